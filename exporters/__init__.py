@@ -1,0 +1,1 @@
+"""Redaction, then one function per format."""

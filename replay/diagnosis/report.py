@@ -1,0 +1,164 @@
+"""What a diagnosis says. Every view and export is drawn from a `Report`."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct
+
+from replay.diagnosis.text import Text
+from replay.history.steps import Step
+from replay.history.tree import History
+from replay.history.values import Path, dotted
+
+Verdict: TypeAlias = Literal["stuck", "progressing", "healthy", "unknown"]
+Outcome: TypeAlias = Literal["finished", "paused", "failed", "cut_off"]
+Evidence: TypeAlias = Literal["history", "siblings", "source", "replay"]
+Cause: TypeAlias = Literal[
+    "field_not_written",
+    "field_rewritten_unchanged",
+    "field_only_grows",
+    "field_oscillates",
+    "guard_bypassed",
+    "no_exit",
+    "repeated_tool_call",
+    "tool_error_loop",
+    "too_much_work",
+]
+
+
+class Location(Struct, frozen=True):
+    """A place in the application's source."""
+
+    file: str
+    line: int
+    function: str
+    note: Text = Text()
+    """What is wrong there, or what happens there."""
+    excerpt: tuple[str, ...] = ()
+    """The lines around it."""
+    excerpt_start: int = 0
+    """The number of the excerpt's first line."""
+
+
+class Pass(Struct, frozen=True):
+    """What a field held at the end of one pass, and who had last written it."""
+
+    step: int | None
+    value: Any = UNSET
+    writer: str | None = None
+    written: bool = False
+    """Whether it was written during this pass."""
+
+
+class Call(Struct, frozen=True):
+    """A tool call beside its result."""
+
+    step: int | None
+    tool: str
+    args: Any
+    result: Any = UNSET
+    """UNSET if it got no reply."""
+    failed: bool = False
+
+
+class Cost(Struct, frozen=True):
+    """What some steps used, from their clocks and the usage recorded in their messages."""
+
+    steps: int = 0
+    seconds: float = 0.0
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    dollars: float | None = None
+    """Only from prices that the user gave."""
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+class Guard(Struct, frozen=True):
+    """A stop rule, back-tested on the recorded run."""
+
+    kind: Literal["repeated_call", "pass_counter", "token_budget", "recursion_limit"]
+    limit: int
+    stops_at_step: int | None
+    """None if it would not have ended this run."""
+    saves: Cost = Cost()
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    """One explanation of one loop."""
+
+    cause: Cause
+    namespace: str
+    cycle: tuple[str, ...]
+    path: Path = ()
+    """The field at fault; empty where none is."""
+    last_changed_step: int | None = None
+    evidence: Evidence = "history"
+    locations: tuple[Location, ...] = ()
+    tool: str | None = None
+    headline: Text = Text()
+    """The answer, in a sentence."""
+    details: tuple[Text, ...] = ()
+    """What the record shows."""
+    reasons: tuple[Text, ...] = ()
+    """Why this field ranks where it does, each as a clause."""
+    basis: Text = Text()
+    """What the finding rests on, and what would settle it."""
+    fix: Text = Text()
+    remedies: tuple[Text, ...] = ()
+    """Further known remedies that fit."""
+    rival: bool = False
+    """A runner-up for the loop of the finding before it."""
+    earlier: bool = False
+    """The loop is in an earlier run or an abandoned fork, so the verdict is not about it."""
+    run: int = 1
+    checkpoint_ns: str = ""
+    checkpoint_id: str = ""
+    """The checkpoint to look at first: where the field froze or the repeats began."""
+    wasted_from: str | None = None
+    """The id of the first checkpoint that brought nothing new; None if the loop was advancing."""
+    loop_end: str = ""
+    """The id of the loop's last checkpoint."""
+    laps: int = 0
+    reads: tuple[Path, ...] = ()
+    """The fields that the loop's routers are known to read; empty without the application."""
+    passes: tuple[Pass, ...] = ()
+    """The field on the first and the last passes."""
+    calls: tuple[Call, ...] = ()
+    """The first and the last of the repeated calls."""
+
+    @property
+    def field(self) -> str | None:
+        return dotted(self.path) or None
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """The diagnosis of a thread. The verdict, the outcome and the costs are of its latest run."""
+
+    thread_id: str
+    verdict: Verdict
+    outcome: Outcome
+    headline: Text
+    """The best finding's headline, or why there is none."""
+    ending: Text
+    """How the run ended: what is known, and what is inferred."""
+    findings: tuple[Finding, ...] = ()
+    """Best first."""
+    cost: Cost = Cost()
+    wasted: Cost = Cost()
+    """The part of `cost` since the loop stopped bringing anything new."""
+    guards: tuple[Guard, ...] = ()
+    notes: tuple[Text, ...] = ()
+    """What is missing, guessed or passed over."""
+    history: History
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.history.steps
+
+    @property
+    def best(self) -> Finding | None:
+        """The finding that the verdict rests on."""
+        return self.findings[0] if self.findings and not self.findings[0].earlier else None

@@ -1,0 +1,1 @@
+"""Small incidents written by real LangGraph, with their applications."""

@@ -1,0 +1,1 @@
+"""The Textual interface: screens, one widget per file, and a stylesheet."""
