@@ -1,0 +1,208 @@
+"""The tables of LangGraph's Postgres savers, Python and JS, read with plain SQL."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import starmap
+from typing import Any
+from uuid import UUID
+
+import msgspec
+import psycopg
+from msgspec import Raw
+from psycopg.conninfo import conninfo_to_dict
+
+from replay.errors import StoreError
+from replay.stores.postgres_blobs import SPLICES, Blobs
+from replay.stores.postgres_tables import Tables, find_tables
+from replay.stores.rows import (
+    SMALL_WRITE,
+    CheckpointRow,
+    Payload,
+    Snapshot,
+    T,
+    ThreadRow,
+    WriteRow,
+)
+
+CONNECT_SECONDS = 10
+STATEMENT_SECONDS = 300
+# Every setting is local to the transaction, so that a pooler's next client inherits none.
+BEGIN = f"""
+    BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+    SET LOCAL statement_timeout = '{STATEMENT_SECONDS}s';
+    SET LOCAL idle_in_transaction_session_timeout = '{STATEMENT_SECONDS}s';
+    SET LOCAL lock_timeout = '{CONNECT_SECONDS}s';
+    SET LOCAL jit = off
+"""
+THREADS = """
+    SELECT thread_id::text, count, latest, coalesce((
+        SELECT convert_to((metadata - 'writes')::text, 'UTF8') FROM {checkpoints} root
+        WHERE root.thread_id = c.thread_id AND checkpoint_ns = '' ORDER BY {id} DESC LIMIT 1), '')
+    FROM (SELECT thread_id, count(*), max({id}::text) AS latest FROM {checkpoints} GROUP BY 1) c
+"""
+IDS_FROM = """
+    WITH RECURSIVE ids(id) AS (
+        (SELECT thread_id FROM {checkpoints} WHERE thread_id >= %s ORDER BY 1 LIMIT 1)
+        UNION ALL
+        SELECT (SELECT thread_id FROM {checkpoints} WHERE thread_id > ids.id ORDER BY 1 LIMIT 1)
+        FROM ids WHERE id IS NOT NULL)
+    SELECT id::text FROM ids WHERE id IS NOT NULL LIMIT %s
+"""
+OUTLINE = """
+    SELECT (SELECT count(*) FROM (SELECT FROM {checkpoints} WHERE thread_id = %s LIMIT %s) c),
+        ARRAY(SELECT channel FROM {writes} WHERE thread_id = %s LIMIT %s)
+"""
+# Strings sit inside each checkpoint. A long one that the row before also has is sent as its name.
+CHECKPOINTS = """
+    SELECT checkpoint_ns, id, parent,
+        convert_to((checkpoint - 'channel_values')::text, 'UTF8'),
+        convert_to((metadata - 'writes')::text, 'UTF8'),
+        convert_to((inline - repeated)::text, 'UTF8'), repeated
+    FROM (
+        SELECT *, lag(inline) OVER (ROWS 1 PRECEDING) AS old FROM (
+            SELECT *, coalesce(checkpoint->'channel_values', '{{}}') AS inline FROM (
+                SELECT checkpoint_ns, {id}::text AS id, {parent}::text AS parent, checkpoint,
+                    metadata
+                FROM {checkpoints} WHERE thread_id = %s ORDER BY checkpoint_ns, {id} OFFSET 0
+            ) ordered OFFSET 0
+        ) unpacked OFFSET 0
+    ) pairs,
+    LATERAL (SELECT ARRAY(
+        SELECT key FROM jsonb_each(inline) WHERE pg_column_size(value) > 100 AND value = old->key
+    ) AS repeated OFFSET 0) r
+"""
+WRITES = """
+    SELECT checkpoint_ns, checkpoint_id::text, task_id::text, {task_path}::text, idx, channel,
+        coalesce(type, 'json'), {value}
+    FROM {writes} WHERE thread_id = %s AND channel = coalesce(%s, channel)
+"""
+
+
+class _Versions(msgspec.Struct):
+    channel_versions: dict[str, Raw] = {}
+
+
+_versions = msgspec.json.Decoder(_Versions)
+_inline = msgspec.json.Decoder(dict[str, Raw])
+
+
+class PostgresReader:
+    def __init__(self, address: str, schema: str | None = None) -> None:
+        try:
+            self._options: dict[str, Any] = conninfo_to_dict(address)
+        except psycopg.Error as error:  # its text may quote the password
+            option = re.search(r'query parameter: "(\w+)"', str(error))
+            raise StoreError(
+                f"The Postgres address has an unknown option, {option[1]}. Leave it out."
+                if option
+                else "That is not a valid Postgres address. Write it as "
+                "postgresql://USER:PASSWORD@HOST:PORT/DATABASE."
+            ) from None
+        if not self._options.get("port", "5432").replace(",", "").isdigit():
+            raise StoreError("The port in the Postgres address is not a number.")
+        self._schema = schema
+        self._tables: Tables | None = None
+        host, port, database = (
+            self._options.get(key) or os.environ.get(variable, "")
+            for key, variable in (("host", "PGHOST"), ("port", "PGPORT"), ("dbname", "PGDATABASE"))
+        )
+        self.name = f"postgresql://{host}{':' if port else ''}{port}/{database}"
+
+    def read(self, work: Callable[[Snapshot], T]) -> T:
+        timeout = os.environ.get("PGCONNECT_TIMEOUT", CONNECT_SECONDS)
+        options = {"connect_timeout": timeout, "application_name": "replay", **self._options}
+        try:
+            # No prepared statements: a transaction pooler may not carry them.
+            connection = psycopg.connect(autocommit=True, prepare_threshold=None, **options)
+        except psycopg.Error as error:
+            advice = "Check the address and the login, and that the server is up and in reach."
+            raise StoreError(
+                f"Can't connect to {self.name}: {self._said(error)}. {advice}"
+            ) from None
+        try:
+            with closing(connection):
+                connection.execute(BEGIN)
+                self._tables = self._tables or find_tables(connection, self.name, self._schema)
+                result = work(self._snapshot(connection, self._tables))
+                connection.execute("ROLLBACK")
+                return result
+        except psycopg.Error as error:
+            raise StoreError(self._explain(error)) from None
+
+    def _snapshot(self, connection: psycopg.Connection[Any], tables: Tables) -> Snapshot:
+        if tables.newer_than_known:
+            from replay.stores.postgres_newer import NewerPostgresSnapshot
+
+            return NewerPostgresSnapshot(connection, tables)
+        return PostgresSnapshot(connection, tables)
+
+    def _explain(self, error: psycopg.Error) -> str:
+        if isinstance(error, psycopg.errors.InsufficientPrivilege):
+            return (
+                f"No permission to read {self.name}: {self._said(error)}. The role needs USAGE on "
+                "the schema and SELECT on checkpoints, checkpoint_blobs and checkpoint_writes."
+            )
+        if isinstance(error, psycopg.OperationalError):
+            return f"The read from {self.name} broke off: {self._said(error)}. Try again."
+        return f"Can't read {self.name}: {self._said(error)}."
+
+    def _said(self, error: psycopg.Error) -> str:
+        line = str(error).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:")
+        password = self._options.get("password")
+        return (line.replace(password, "***") if password else line).strip(" .")
+
+
+class PostgresSnapshot:
+    def __init__(self, connection: psycopg.Connection[Any], tables: Tables) -> None:
+        self._connection, self._tables = connection, tables
+
+    def threads(self) -> Iterator[ThreadRow]:
+        return starmap(ThreadRow, self._rows(THREADS))
+
+    def ids_from(self, start: str, limit: int) -> list[str]:
+        if self._tables.uuid_threads:
+            start = re.sub(r"[^0-9a-f]", "", start.lower())[:32].ljust(32, "0")
+        return [thread_id for (thread_id,) in self._rows(IDS_FROM, start, limit)]
+
+    def outline(self, thread_id: str, limit: int) -> tuple[int, set[str]]:
+        key = self._key(thread_id)
+        count, channels = next(self._rows(OUTLINE, key, limit, key, limit))
+        return count, set(channels)
+
+    def checkpoints(self, thread_id: str) -> Iterator[CheckpointRow]:
+        blobs = Blobs(self._rows(SPLICES, self._key(thread_id)))
+        inline: dict[str, Payload] = {}
+        for row in self._rows(CHECKPOINTS, self._key(thread_id)):
+            ns, checkpoint_id, parent_id, checkpoint, metadata, sent, repeated = row
+            inline = {name: inline[name] for name in repeated}
+            inline |= {k: Payload("json", bytes(raw)) for k, raw in _inline.decode(sent).items()}
+            values = dict(inline)
+            for channel, raw in _versions.decode(checkpoint).channel_versions.items():
+                version = "" if self._tables.shallow else bytes(raw).decode().strip('"')
+                if blob := blobs.get(ns, channel, version):
+                    values[channel] = blob
+            payload = Payload("json", checkpoint)
+            yield CheckpointRow(ns, checkpoint_id, parent_id, payload, metadata, values)
+
+    def writes(self, thread_id: str) -> Iterator[WriteRow]:
+        small = f"CASE WHEN octet_length(blob) <= {SMALL_WRITE} THEN blob END"
+        return starmap(WriteRow, self._rows(WRITES, self._key(thread_id), None, value=small))
+
+    def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
+        return starmap(WriteRow, self._rows(WRITES, self._key(thread_id), channel, value="blob"))
+
+    def _rows(self, template: str, *params: object, **parts: str) -> Iterator[tuple[Any, ...]]:
+        return iter(
+            self._connection.execute(self._tables.query(template, **parts), params, binary=True)
+        )
+
+    def _key(self, thread_id: str) -> str | None:
+        """None, which matches no row, for an id that the column could not hold."""
+        try:
+            return (
+                str(UUID(thread_id)) if self._tables.uuid_threads else thread_id.replace("\0", "")
+            )
+        except ValueError:
+            return None

@@ -1,0 +1,80 @@
+"""Finding LangGraph's tables in a Postgres database, and which layout they have."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import Struct
+from psycopg import Connection, sql
+
+from replay.errors import StoreError
+from replay.stores.layout import check_layout
+
+NEWEST_KNOWN_MIGRATION = 9
+
+COLUMNS = """
+    SELECT n.nspname::text, c.relname::text, a.attname::text, a.atttypid = 'uuid'::regtype,
+        pg_table_is_visible(c.oid),
+        has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT')
+    FROM pg_class c
+    JOIN pg_namespace n ON n.oid = c.relnamespace
+    JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
+    WHERE c.relkind IN ('r', 'p', 'v', 'f') AND c.relname IN
+        ('checkpoints', 'checkpoint_blobs', 'checkpoint_writes', 'checkpoint_migrations')
+"""
+
+
+class Tables(Struct, frozen=True):
+    schema: str
+    shallow: bool
+    """ShallowPostgresSaver's: one checkpoint per namespace, and no ids or versions as columns."""
+    has_task_path: bool
+    uuid_threads: bool
+    newer_than_known: bool
+
+    def query(self, template: str, **parts: str) -> sql.Composed:
+        """Fill in the tables' names, and the SQL in `parts`, which is never the user's text."""
+        parts |= {
+            "id": "checkpoint->>'id'" if self.shallow else "checkpoint_id",
+            "parent": "NULL" if self.shallow else "parent_checkpoint_id",
+            "version": "''::text" if self.shallow else "version",
+            "task_path": "task_path" if self.has_task_path else "''",
+        }
+        return sql.SQL(template).format(
+            checkpoints=sql.Identifier(self.schema, "checkpoints"),
+            blobs=sql.Identifier(self.schema, "checkpoint_blobs"),
+            writes=sql.Identifier(self.schema, "checkpoint_writes"),
+            **{name: sql.SQL(part) for name, part in parts.items()},
+        )
+
+
+def find_tables(connection: Connection[Any], name: str, wanted: str | None) -> Tables:
+    """Those in the wanted schema, else on the search path, else in the one schema that has any."""
+    found: dict[str, dict[str, dict[str, bool]]] = defaultdict(lambda: defaultdict(dict))
+    visible, readable = set(), set()
+    for schema, table, column, is_uuid, on_path, may_read in connection.execute(COLUMNS):
+        if wanted in (None, schema):
+            found[schema][table][column] = is_uuid
+            visible.update([schema] if on_path else [])
+            readable.update([(schema, table)] if may_read else [])
+    ours = [schema for schema, tables in found.items() if "checkpoint_blobs" in tables]
+    choices = [schema for schema in ours if schema in visible] or ours or list(found)[:1]
+    if len(choices) > 1:
+        raise StoreError(
+            f"{name} has checkpoint tables in several schemas: {', '.join(sorted(choices))}. "
+            "Add ?schema=NAME to the URL."
+        )
+    schema = choices[0] if choices else ""
+    tables = found[schema]
+    check_layout(f"The schema {wanted} of {name}" if wanted else name, tables["checkpoints"])
+    migration = 0
+    if (schema, "checkpoint_migrations") in readable:
+        latest = sql.SQL("SELECT coalesce(max(v), 0) FROM {}")
+        table = sql.Identifier(schema, "checkpoint_migrations")
+        migration = connection.execute(latest.format(table)).fetchall()[0][0]
+    return Tables(
+        schema,
+        shallow="checkpoint_id" not in tables["checkpoints"],
+        has_task_path="task_path" in tables["checkpoint_writes"],
+        uuid_threads=tables["checkpoints"]["thread_id"],
+        newer_than_known=migration > NEWEST_KNOWN_MIGRATION,
+    )

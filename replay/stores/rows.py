@@ -1,0 +1,83 @@
+"""What every store yields: rows as they are stored, with no interpretation."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+SMALL_WRITE = 64
+"""Writes are read without their values past this many bytes: the checkpoints hold the results."""
+
+
+class Payload(Struct, frozen=True, gc=False):
+    """A serialized value, as LangGraph's `dumps_typed` gives it."""
+
+    type: str
+    data: bytes
+
+
+class CheckpointRow(Struct, frozen=True, gc=False):
+    checkpoint_ns: str
+    checkpoint_id: str
+    parent_id: str | None
+    payload: Payload
+    metadata: bytes
+    """JSON."""
+    blobs: Mapping[str, Payload] | None = None
+    """Channel values that are kept outside the payload. They override those inside it."""
+
+
+class WriteRow(Struct, frozen=True, gc=False):
+    checkpoint_ns: str
+    checkpoint_id: str
+    """The checkpoint that the task started from."""
+    task_id: str
+    task_path: str
+    idx: int
+    channel: str
+    type: str
+    value: bytes | None
+    """None if it was left unread for its size."""
+
+
+class ThreadRow(Struct, frozen=True, gc=False):
+    thread_id: str
+    checkpoints: int
+    latest_id: str
+    """The id of the newest checkpoint, which holds its time."""
+    metadata: bytes
+    """Of the root graph's newest checkpoint."""
+
+
+class Snapshot(Protocol):
+    """One consistent, read-only view of a store."""
+
+    def threads(self) -> Iterator[ThreadRow]:
+        """Every thread, without reading any value."""
+
+    def ids_from(self, start: str, limit: int) -> list[str]:
+        """Thread ids in the store's own order, from `start` on, at a cost set by `limit`."""
+
+    def outline(self, thread_id: str, limit: int) -> tuple[int, set[str]]:
+        """A thread's number of checkpoints, up to `limit`, and the channels first written."""
+
+    def checkpoints(self, thread_id: str) -> Iterator[CheckpointRow]:
+        """By namespace, oldest first."""
+
+    def writes(self, thread_id: str) -> Iterator[WriteRow]:
+        """All writes, in any order, with only the small values."""
+
+    def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
+        """The writes to one channel, or to all, with their values."""
+
+
+class Reader(Protocol):
+    """A store. It holds no connection between reads."""
+
+    name: str
+    """For messages: it never holds a password."""
+
+    def read(self, work: Callable[[Snapshot], T]) -> T:
+        """Run `work` on a snapshot; more than once if the store changed under it."""

@@ -1,0 +1,134 @@
+"""The tables of LangGraph's SQLite savers, Python and JS, read with plain SQL."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from itertools import starmap
+from pathlib import Path
+
+from replay.errors import StoreError
+from replay.stores.layout import check_layout
+from replay.stores.rows import (
+    SMALL_WRITE,
+    CheckpointRow,
+    Payload,
+    Snapshot,
+    T,
+    ThreadRow,
+    WriteRow,
+)
+from replay.stores.sqlite_file import read_untouched
+
+# Past this size a blob is read through a handle, which saves one copy of it.
+LARGE_BLOB = 48_000
+
+THREADS = """
+    SELECT thread_id, count(*), max(checkpoint_id), coalesce((
+        SELECT CAST(metadata AS BLOB) FROM checkpoints root
+        WHERE root.thread_id = c.thread_id AND checkpoint_ns = ''
+        ORDER BY checkpoint_id DESC LIMIT 1), x'')
+    FROM checkpoints c GROUP BY thread_id
+"""
+IDS_FROM = """
+    WITH RECURSIVE ids(id) AS (
+        SELECT min(thread_id) FROM checkpoints WHERE thread_id >= ?
+        UNION ALL
+        SELECT (SELECT min(thread_id) FROM checkpoints WHERE thread_id > id) FROM ids
+        WHERE id IS NOT NULL LIMIT ?)
+    SELECT id FROM ids WHERE id IS NOT NULL
+"""
+CHECKPOINTS = f"""
+    SELECT rowid, checkpoint_ns, checkpoint_id, parent_checkpoint_id, coalesce(type, 'json'),
+        CASE WHEN length(checkpoint) > {LARGE_BLOB} THEN NULL
+            ELSE coalesce(CAST(checkpoint AS BLOB), x'') END,
+        coalesce(CAST(metadata AS BLOB), x'')
+    FROM checkpoints WHERE thread_id = ? ORDER BY checkpoint_ns, checkpoint_id
+"""
+WHOLE_VALUE = "coalesce(CAST(value AS BLOB), x'')"
+SMALL_VALUE = f"CASE WHEN length(value) > {SMALL_WRITE} THEN NULL ELSE {WHOLE_VALUE} END"
+
+
+class SqliteReader:
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self.path = path.resolve()  # the side files are beside a link's target
+
+    def read(self, work: Callable[[Snapshot], T]) -> T:
+        try:
+            return read_untouched(self.path, lambda db: work(SqliteSnapshot(db, self.name)))
+        except sqlite3.Error as error:
+            raise StoreError(_explain(error, self.name)) from None
+        except OSError as error:
+            raise StoreError(f"Can't read {self.name}: {error.strerror}.") from None
+
+
+class SqliteSnapshot:
+    def __init__(self, connection: sqlite3.Connection, name: str) -> None:
+        self._db, self._name = connection, name
+        check_layout(name, self._columns("checkpoints"))
+        self._write_columns = self._columns("writes")
+
+    def threads(self) -> Iterator[ThreadRow]:
+        return starmap(ThreadRow, self._db.execute(THREADS))
+
+    def ids_from(self, start: str, limit: int) -> list[str]:
+        return [thread_id for (thread_id,) in self._db.execute(IDS_FROM, (start, limit))]
+
+    def outline(self, thread_id: str, limit: int) -> tuple[int, set[str]]:
+        first = "WHERE thread_id = ? LIMIT ?"
+        counted = f"SELECT count(*) FROM (SELECT 1 FROM checkpoints {first})"
+        (count,) = self._db.execute(counted, (thread_id, limit)).fetchone()
+        if "channel" not in self._write_columns:
+            return count, set()
+        channels = self._db.execute(f"SELECT channel FROM writes {first}", (thread_id, limit))
+        return count, {channel for (channel,) in channels}
+
+    def checkpoints(self, thread_id: str) -> Iterator[CheckpointRow]:
+        rows = self._db.execute(CHECKPOINTS, (thread_id,))
+        try:
+            for rowid, ns, checkpoint_id, parent_id, kind, data, metadata in rows:
+                payload = Payload(kind, self._blob(rowid) if data is None else data)
+                yield CheckpointRow(ns, checkpoint_id, parent_id, payload, metadata)
+        except sqlite3.Error as error:
+            raise StoreError(_explain(error, self._name)) from None
+
+    def writes(self, thread_id: str) -> Iterator[WriteRow]:
+        return self._writes(SMALL_VALUE, thread_id, None)
+
+    def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
+        return self._writes(WHOLE_VALUE, thread_id, channel)
+
+    def _writes(self, value: str, thread_id: str, channel: str | None) -> Iterator[WriteRow]:
+        if "channel" not in self._write_columns:
+            return
+        path = "task_path" if "task_path" in self._write_columns else "''"
+        query = f"""
+            SELECT checkpoint_ns, checkpoint_id, task_id, {path}, idx, channel,
+                coalesce(type, 'json'), {value}
+            FROM writes WHERE thread_id = :thread AND (:channel IS NULL OR channel = :channel)
+        """
+        try:
+            rows = self._db.execute(query, {"thread": thread_id, "channel": channel})
+            yield from starmap(WriteRow, rows)
+        except sqlite3.Error as error:
+            raise StoreError(_explain(error, self._name)) from None
+
+    def _blob(self, rowid: int) -> bytes:
+        with self._db.blobopen("checkpoints", "checkpoint", rowid, readonly=True) as blob:
+            return blob.read()
+
+    def _columns(self, table: str) -> set[str]:
+        return {row[1] for row in self._db.execute(f"PRAGMA table_info({table})")}
+
+
+def _explain(error: sqlite3.Error, name: str) -> str:
+    code = getattr(error, "sqlite_errorname", "")
+    if code == "SQLITE_NOTADB":
+        return f"{name} is not a SQLite database. Give the file that the application's saver opens."
+    if code.startswith("SQLITE_CORRUPT"):
+        return (
+            f"{name} is damaged or was cut short. Copy it again, with its -wal file if it has one, "
+            "or salvage it with the `.recover` command of sqlite3."
+        )
+    if code.startswith(("SQLITE_CANTOPEN", "SQLITE_PERM", "SQLITE_READONLY")):
+        return f"No permission to read {name}. Ask for read access to it and its -wal and -shm."
+    return f"Can't read {name}: {error}."
