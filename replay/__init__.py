@@ -1,0 +1,52 @@
+"""Find out why a LangGraph thread went in circles, from its checkpoints alone.
+
+store = replay.connect("checkpoints.sqlite")
+report = store.thread("incident").diagnose()
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from replay.errors import NotFoundError, ReplayError, StoreError
+
+if TYPE_CHECKING:
+    from replay.connection import connect
+    from replay.diagnosis.report import Finding, Report
+    from replay.history.steps import Change, Step
+    from replay.history.values import Secret, Undecodable
+    from replay.store import Store
+    from replay.thread import Thread
+
+__all__ = [
+    "Change",
+    "Finding",
+    "NotFoundError",
+    "ReplayError",
+    "Report",
+    "Secret",
+    "Step",
+    "Store",
+    "StoreError",
+    "Thread",
+    "Undecodable",
+    "connect",
+]
+
+_HOMES = {
+    "connect": "connection",
+    "Store": "store",
+    "Thread": "thread",
+    "Report": "diagnosis.report",
+    "Finding": "diagnosis.report",
+    "Step": "history.steps",
+    "Change": "history.steps",
+    "Secret": "history.values",
+    "Undecodable": "history.values",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Import each public name on first use, so that `replay --help` starts at once."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'replay' has no attribute {name!r}")
+    return getattr(import_module(f"replay.{_HOMES[name]}"), name)

@@ -134,6 +134,14 @@ class Finding(Struct, frozen=True, kw_only=True):
         return dotted(self.path) or None
 
 
+class Masking(Struct, frozen=True):
+    """What redaction did to a report."""
+
+    level: Literal["secrets", "all", "none"] = "none"
+    counts: dict[str, int] = {}
+    """The number of distinct values masked, by kind."""
+
+
 class Report(Struct, frozen=True, kw_only=True):
     """The diagnosis of a thread. The verdict, the outcome and the costs are of its latest run."""
 
@@ -152,6 +160,7 @@ class Report(Struct, frozen=True, kw_only=True):
     guards: tuple[Guard, ...] = ()
     notes: tuple[Text, ...] = ()
     """What is missing, guessed or passed over."""
+    masking: Masking = Masking()
     history: History
 
     @property
@@ -162,3 +171,13 @@ class Report(Struct, frozen=True, kw_only=True):
     def best(self) -> Finding | None:
         """The finding that the verdict rests on."""
         return self.findings[0] if self.findings and not self.findings[0].earlier else None
+
+    def __str__(self) -> str:
+        from replay.exporters.text import render_text
+
+        return render_text(self)
+
+    def _repr_html_(self) -> str:
+        from replay.exporters.html import notebook_html
+
+        return notebook_html(self)

@@ -1,0 +1,1 @@
+"""From rows to steps: decoding, who ran, runs and forks, changes, and the state at a step."""

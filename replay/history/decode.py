@@ -1,0 +1,102 @@
+"""Stored bytes to plain data. A value that can't be read becomes an `Undecodable`."""
+
+import json
+import re
+import zlib
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from replay.history.objects import plain_array, plain_json_object, plain_object
+from replay.history.values import MAX_DEPTH, MAX_VALUE_BYTES, Secret, Undecodable
+
+MALFORMED = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
+"""What malformed bytes make a decoder raise."""
+
+TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
+# JS writes half an emoji as an escape, which no Python encoder would accept later.
+SURROGATES = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
+
+
+def decode(kind: str, data: bytes | Raw) -> Any:
+    """Decode a payload of the given type, as LangGraph's serializer names it."""
+    size = len(data)
+    if size > MAX_VALUE_BYTES:
+        return Undecodable(f"larger than {MAX_VALUE_BYTES // 2**20} MB")
+    try:
+        if kind == "msgpack":
+            value = _msgpack.decode(data)
+        elif kind == "json":
+            value = _load_json(bytes(data))
+        else:
+            return _decode_other(kind, data)
+    except RecursionError:
+        return undecodable(TOO_DEEP, data)
+    except MALFORMED:
+        return undecodable(f"damaged {kind}", data)
+    if size > MAX_DEPTH and type(value) is not str and too_deep(value):
+        return undecodable(TOO_DEEP, data)
+    return value
+
+
+def undecodable(reason: str, data: bytes | Raw) -> Undecodable:
+    return Undecodable(reason, f"{zlib.crc32(data):08x}")
+
+
+def too_deep(value: Any) -> bool:
+    """Whether it is nested past the limit that keeps every recursive function here safe."""
+    level = [[value]]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            [child.value] if type(child) is Secret else child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if type(child) in _CONTAINERS
+        ]
+        if not level:
+            return False
+    return True
+
+
+def _decode_other(kind: str, data: bytes | Raw) -> Any:
+    if kind == "null":
+        return None
+    if kind in ("bytes", "bytearray"):
+        return bytes(data)
+    if kind == "pickle":
+        return undecodable("pickled, and never loaded", data)
+    return undecodable(f"stored as {kind[:40]}", data)
+
+
+def _load_json(data: bytes) -> Any:
+    data = SURROGATES.sub(lambda found: rb"\ufffd" if found[1] else found[0], data)
+    return _json.decode(data.decode(errors="replace"))  # msgspec has no hook, and refuses NaN
+
+
+def _from_extension(code: int, data: memoryview) -> Any:
+    try:
+        content = _msgpack.decode(data)
+        if code in (4, 5):  # pydantic 1 and 2, and so every message
+            return content[2]
+        if code in (0, 3):  # one argument
+            return plain_object(content[0], content[1], [content[2]], {})
+        if code == 1:
+            return plain_object(content[0], content[1], content[2], {})
+        if code == 2:
+            return plain_object(content[0], content[1], [], content[2])
+        if code == 6:
+            return plain_array(*content)
+        if code == 7:  # a DeltaChannel's snapshot
+            return content
+        reason = "a transcript, kept outside the checkpoint" if code == 8 else f"extension {code}"
+    except RecursionError:
+        raise
+    except Exception:  # struct.error among others, which shares no base with the rest
+        reason = "a damaged object"
+    return undecodable(reason, bytes(data))
+
+
+_CONTAINERS = frozenset({dict, list, Secret})
+_msgpack = msgspec.msgpack.Decoder(ext_hook=_from_extension)
+_json = json.JSONDecoder(object_hook=plain_json_object)

@@ -1,0 +1,143 @@
+"""The structural diff of two states, and its inverse."""
+
+from collections.abc import Hashable, Iterable
+from operator import is_
+from typing import Any
+
+import msgspec
+
+from replay.history.steps import Change
+from replay.history.values import Path, State
+
+MAX_ALIGNED = 4_000_000
+"""Lists whose differing parts have more pairs of items than this are compared by position."""
+
+_encode = msgspec.msgpack.Encoder().encode
+
+
+def diff(before: State, after: State) -> list[Change]:
+    """The changes that, applied in order, turn `before` into `after`."""
+    changes: list[Change] = []
+    _diff_maps(before, after, (), changes)
+    return changes
+
+
+def apply(state: State, changes: Iterable[Change]) -> State:
+    """A new state with the changes made. It shares all that they leave alone."""
+    state = dict(state)
+    copies: dict[int, Any] = {}  # the containers made here, which are safe to change
+    for change in changes:
+        container: Any = state
+        for key in change.path[:-1]:
+            if id(container[key]) not in copies:
+                container[key] = container[key].copy()
+                copies[id(container[key])] = container[key]
+            container = container[key]
+        key = change.path[-1]
+        if change.op == "remove":
+            del container[key]
+        elif change.op == "add" and isinstance(container, list):
+            container.insert(key, change.after)  # type: ignore[arg-type]
+        else:
+            container[key] = change.after
+    return state
+
+
+def same(a: Any, b: Any) -> bool:
+    """Equality by stored form: NaN equals itself, and 1 differs from True."""
+    if a is b:
+        return True
+    kind = type(a)
+    if kind is not type(b):
+        return False
+    return bool(a == b) if kind is str or kind is int else _stored(a) == _stored(b)
+
+
+def _stored(value: Any) -> bytes:
+    try:
+        return _encode(value)
+    except OverflowError:  # JSON holds integers that msgpack can't
+        return repr(value).encode()
+
+
+def _diff(before: Any, after: Any, path: Path, changes: list[Change]) -> None:
+    kind = type(before)
+    if kind is dict and type(after) is dict:
+        _diff_maps(before, after, path, changes)
+    elif kind is list and type(after) is list:
+        _diff_lists(before, after, path, changes)
+    elif not same(before, after):
+        changes.append(Change("replace", path, before, after))
+
+
+def _diff_maps(
+    before: dict[Any, Any], after: dict[Any, Any], path: Path, changes: list[Change]
+) -> None:
+    added = 0
+    for key, value in after.items():
+        if key not in before:
+            added += 1
+            changes.append(Change("add", (*path, key), after=value))
+        elif before[key] is not value:
+            _diff(before[key], value, (*path, key), changes)
+    if len(before) + added > len(after):
+        changes += (Change("remove", (*path, k), v) for k, v in before.items() if k not in after)
+
+
+def _diff_lists(before: list[Any], after: list[Any], path: Path, changes: list[Change]) -> None:
+    shorter = min(len(before), len(after))
+    head = shorter if all(map(is_, before, after)) else _shared(before, after)
+    tail = _shared(reversed(before[head:]), reversed(after[head:])) if head < shorter else 0
+    old, new = before[head : len(before) - tail], after[head : len(after) - tail]
+    pairs = _align(old, new) if old and new else []
+    if old and new and not (head or tail or pairs or isinstance(new[0], dict)):
+        changes.append(Change("replace", path, before, after))  # nothing in common, as in a vector
+        return
+    i = j = 0
+    for old_at, new_at in (*pairs, (len(old), len(new))):
+        if i < old_at or j < new_at:
+            _replace_items(old[i:old_at], new[j:new_at], path, head + j, changes)
+        if old_at < len(old) and old[old_at] is not new[new_at]:
+            _diff(old[old_at], new[new_at], (*path, head + new_at), changes)
+        i, j = old_at + 1, new_at + 1
+
+
+def _replace_items(
+    old: list[Any], new: list[Any], path: Path, at: int, changes: list[Change]
+) -> None:
+    """Items without ids that stand in each other's place are edits; others come and go."""
+    if len(old) == len(new) and not any(map(_own_id, old)):
+        for offset, (was, now) in enumerate(zip(old, new, strict=True)):
+            _diff(was, now, (*path, at + offset), changes)
+        return
+    changes += (Change("remove", (*path, at + i), old[i]) for i in reversed(range(len(old))))
+    changes += (Change("add", (*path, at + i), after=item) for i, item in enumerate(new))
+
+
+def _shared(before: Iterable[Any], after: Iterable[Any]) -> int:
+    count = 0
+    for was, now in zip(before, after, strict=False):
+        if was is not now and not same(was, now):
+            break
+        count += 1
+    return count
+
+
+def _align(old: list[Any], new: list[Any]) -> list[tuple[int, int]]:
+    """Pairs of positions, in order, that hold the same item or an edit of it."""
+    from difflib import SequenceMatcher
+
+    old_keys, new_keys = list(map(_identity, old)), list(map(_identity, new))
+    if len(old) * len(new) > MAX_ALIGNED * len(set(new_keys)) ** 0.5:
+        return []
+    blocks = SequenceMatcher(None, old_keys, new_keys).get_matching_blocks()
+    return [(i + n, j + n) for i, j, size in blocks for n in range(size)]
+
+
+def _identity(item: Any) -> Hashable:
+    return _own_id(item) or _stored(item)
+
+
+def _own_id(item: Any) -> str | None:
+    found = item.get("id") if type(item) is dict else None
+    return found if type(found) is str else None

@@ -1,0 +1,104 @@
+"""Reading one thread's history from a snapshot of a store."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
+
+from replay.errors import StoreError
+from replay.history.build import StepBuilder
+from replay.history.payloads import WRONG_KEY, Unwrap, decrypt
+from replay.history.steps import Step
+from replay.history.tree import History
+from replay.history.values import Undecodable
+from replay.history.writes import PendingWrites
+from replay.stores.rows import CheckpointRow, Snapshot
+
+PROGRESS_EVERY = 100
+
+
+def read_history(
+    snapshot: Snapshot,
+    thread_id: str,
+    unwrap: Unwrap = decrypt,
+    progress: Callable[[int], None] | None = None,
+) -> History:
+    """Read what can be read, and note the rest. `progress` gets the count so far, and may raise."""
+    pending = PendingWrites(snapshot, thread_id, unwrap)
+    steps: list[Step] = []
+    notes: list[str] = []
+    rows = _until_damage(snapshot.checkpoints(thread_id), notes, progress)
+    for _, namespace in groupby(rows, attrgetter("checkpoint_ns")):
+        builder = StepBuilder(pending, unwrap)
+        for row in _parents_first(namespace):
+            builder.add(row)
+        steps += (built.step for built in builder.built.values())
+        notes += (
+            f"A snapshot shows that `{field}` was rebuilt wrongly: its reducer is not the guessed "
+            "one, so only its snapshots are exact."
+            for field in sorted(builder.states.refuted)
+        )
+    _refuse_if_unreadable(steps)
+    if pending.damage:
+        notes.append(f"Some writes can't be read. {pending.damage}")
+    elif strays := pending.checkpoints - {(s.checkpoint_ns, s.checkpoint_id) for s in steps}:
+        notes.append(f"Writes belong to checkpoints that are not in the store: {len(strays)}.")
+    return History(thread_id, steps, dict.fromkeys(notes))
+
+
+CUT_SHORT = "The history is cut short."
+"""Opens the note of a history whose newest checkpoints could not be read."""
+
+
+def _until_damage(
+    rows: Iterable[CheckpointRow], notes: list[str], progress: Callable[[int], None] | None
+) -> Iterator[CheckpointRow]:
+    count = 0
+    try:
+        for count, row in enumerate(rows, 1):
+            if progress and count % PROGRESS_EVERY == 0:
+                progress(count)
+            yield row
+    except StoreError as error:
+        if not count:
+            raise
+        notes.append(f"{CUT_SHORT} Only {count:,} checkpoints could be read. {error}")
+
+
+def _parents_first(rows: Iterable[CheckpointRow]) -> Iterator[CheckpointRow]:
+    """Ids are times, so a worker with a slow clock can save a child that sorts before its parent."""
+    waiting: dict[str | None, list[CheckpointRow]] = {}
+    held: set[str | None] = set()
+
+    def release(row: CheckpointRow) -> Iterator[CheckpointRow]:
+        ready = [row]
+        while ready:
+            held.discard((row := ready.pop()).checkpoint_id)
+            ready += waiting.pop(row.checkpoint_id, ())
+            yield row
+
+    for row in rows:
+        if row.parent_id and (row.parent_id > row.checkpoint_id or row.parent_id in held):
+            waiting.setdefault(row.parent_id, []).append(row)
+            held.add(row.checkpoint_id)
+        elif waiting:
+            yield from release(row)
+        else:
+            yield row
+    while waiting:  # their parents are missing, or form a cycle
+        for row in waiting.pop(next(iter(waiting))):
+            yield from release(row)
+
+
+def _refuse_if_unreadable(steps: list[Step]) -> None:
+    """Say why, where there is nothing to show."""
+    lost = Counter(s.gap for s in steps if s.gap and s.gap.startswith("the checkpoint can't"))
+    first_input = steps[0].input if steps else None
+    if isinstance(first_input, Undecodable) and WRONG_KEY in first_input.reason:
+        raise StoreError(f"The thread is stored as {WRONG_KEY}. Set it to the application's key.")
+    if steps and lost.total() == len(steps):
+        reason = str(lost.most_common(1)[0][0]).partition(": ")[2]
+        raise StoreError(
+            f"No checkpoint of the thread can be read: {reason}. If that is the application's own "
+            "serializer or key, pass its checkpointer with --saver MODULE:NAME."
+        )

@@ -1,0 +1,144 @@
+"""Who ran: naming the task behind each write, with or without a stored `task_path`."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+from uuid import UUID, uuid5
+
+from msgspec import Raw, Struct
+
+from replay.history.channels import INTERRUPT
+from replay.history.decode import decode
+from replay.history.steps import EDIT, START
+from replay.stores.rows import WriteRow
+
+NO_TASK = "00000000-0000-0000-0000-000000000000"
+NOT_NODES = ("__input__", INTERRUPT, "__snapshot_bumps__")
+HANDLER = "__error_handler__"
+PULL, PUSH = "__pregel_pull", "__pregel_push"
+
+
+class Schedule(Struct, gc=False):
+    """What a checkpoint says about its tasks. The two maps stay encoded until they are needed."""
+
+    checkpoint_ns: str
+    checkpoint_id: str
+    step: int | None
+    v: int
+    kind: str
+    raw_versions: Raw
+    raw_seen: bytes
+    pulled: tuple[str, ...]
+    sent: tuple[str, ...]
+
+    @property
+    def due(self) -> tuple[str, ...]:
+        return self.sent + self.pulled
+
+    @property
+    def versions(self) -> dict[str, Any]:
+        return _as_map(decode(self.kind, self.raw_versions))
+
+    @property
+    def seen(self) -> dict[str, Any]:
+        return _as_map(decode(self.kind, self.raw_seen))
+
+
+def name_tasks(schedule: Schedule, writes: Sequence[WriteRow]) -> dict[str, str | None]:
+    """The node behind each task id in `writes`: EDIT for an outside edit, None if unknown."""
+    names: dict[str, str | None] = {}
+    for write in writes:
+        if write.task_id not in names:
+            named = _from_path(write.task_path) if write.task_id != NO_TASK else EDIT
+            if isinstance(named, int):
+                named = schedule.sent[named] if named < len(schedule.sent) else None
+            names[write.task_id] = named
+    if None in names.values():
+        _name_pathless(schedule, writes, names)
+    return names
+
+
+def nodes_that_ran(parent: Schedule, child: Schedule, named: list[str]) -> tuple[str, ...]:
+    """The due nodes, if the writes agree; otherwise those that saw new versions."""
+    due = parent.due
+    if due and (tuple(named) == due or sorted(named) == sorted(due)):
+        return due
+    before, after = parent.seen, child.seen
+    if not after:
+        return due
+    woken = [n for n in after if after[n] and after[n] != before.get(n) and n not in NOT_NODES]
+    # An upgrade renames the channels, so that a node seems to have seen new ones.
+    confirmed = [node for node in woken if node in named or node in due]
+    return (*parent.sent, *(confirmed or woken))
+
+
+def was_resumed(parent: Schedule, child: Schedule) -> bool:
+    """A resume adds no checkpoint; it only records the versions that the pause had seen."""
+    if b"__interrupt__" not in child.raw_seen:
+        return False
+    return bool(child.seen.get(INTERRUPT) != parent.seen.get(INTERRUPT))
+
+
+@lru_cache(maxsize=4096)
+def _from_path(path: str) -> str | int | None:
+    """A node's name, or an index into the checkpoint's Sends."""
+    if path.startswith(f"~{INTERRUPT}"):
+        return EDIT
+    if found := re.match(rf"(?:~~\d+)?~{PUSH}, (\d{{1,10}})\b", path):
+        return int(found[1])
+    if found := re.match(rf"(?:~~\d+)?~{PULL}, (.+?)(, node_error_handler, \d+)?$", path):
+        return HANDLER + found[1] if found[2] else found[1]
+    return None
+
+
+def _name_pathless(
+    schedule: Schedule, writes: Sequence[WriteRow], names: dict[str, str | None]
+) -> None:
+    if schedule.v <= 2:  # each task also writes its node's name to the channel of that name
+        for write in writes:
+            if write.value and decode(write.type, write.value) == write.channel:
+                names[write.task_id] = write.channel
+    tasks = [task for task, name in names.items() if name != EDIT]
+    if len(tasks) > 1 or len(schedule.due) > 1:
+        names.update((task, node) for task, node in _task_ids(schedule) if task in names)
+    unnamed = [task for task in tasks if names[task] is None]
+    left = Counter(schedule.due) - Counter(names[task] or "" for task in tasks)
+    if len(left) == 1 and len(unnamed) <= left.total():
+        names.update(dict.fromkeys(unnamed, next(iter(left))))
+
+
+def _task_ids(schedule: Schedule) -> Iterator[tuple[str, str]]:
+    """Recompute each due task's id the way LangGraph does, which is exact for parallel nodes."""
+    try:
+        checkpoint = UUID(schedule.checkpoint_id)
+    except ValueError:
+        return
+    joins = [name for name in schedule.versions if str(name).startswith("join:")]
+    tasks = [(node, PUSH, [str(index)]) for index, node in enumerate(schedule.sent)]
+    for node in schedule.pulled:
+        own = [f"branch:to:{node}", *sorted(j for j in joins if j.endswith(f":{node}"))]
+        tasks.append((node, PULL, [START] if node == START else own))
+    step = str((schedule.step or 0) + 1)
+    for node, how, triggers in tasks:
+        path = f"{schedule.checkpoint_ns}|{node}" if schedule.checkpoint_ns else node
+        yield _python_id(checkpoint, schedule.v, path + step + node + how + "".join(triggers)), node
+        for trigger in triggers if schedule.kind == "json" else ():  # JS hashes the one that fired
+            parts = [path, step, node, how, [trigger] if how == PULL else trigger]
+            key = json.dumps(parts, separators=(",", ":"), ensure_ascii=False)
+            yield str(uuid5(checkpoint, key)), node
+
+
+def _python_id(checkpoint: UUID, v: int, key: str) -> str:
+    from hashlib import sha1
+
+    from xxhash import xxh3_128
+
+    digest = (sha1 if v == 1 else xxh3_128)(checkpoint.bytes + key.encode()).digest()
+    return str(UUID(bytes=digest[:16]))
+
+
+def _as_map(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}

@@ -1,0 +1,145 @@
+"""A thread's history: a tree of steps for each namespace, and the state at any of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
+
+from replay.errors import NotFoundError
+from replay.history.diff import apply
+from replay.history.steps import Step
+from replay.history.values import State
+
+KEYFRAME_EVERY = 128
+"""States are rebuilt from changes. Every so many steps one is kept to start from."""
+
+
+class History:
+    def __init__(self, thread_id: str, steps: Iterable[Step], notes: Iterable[str] = ()) -> None:
+        self.thread_id = thread_id
+        self.steps = tuple(steps)
+        """Every checkpoint, by namespace, each after its parent."""
+        self.notes = tuple(notes)
+        """What the reader found missing or damaged. They hold none of the user's data."""
+        self._by_key: dict[tuple[str, str | None], Step] = {}
+        self._parents: dict[int, Step | None] = {}
+        for step in self.steps:  # only an earlier step can be a parent, so links never cycle
+            self._parents[id(step)] = self._by_key.get((step.checkpoint_ns, step.parent_id))
+            self._by_key[step.checkpoint_ns, step.checkpoint_id] = step
+        self._keyframes: dict[int, State] = {}
+
+    def __repr__(self) -> str:
+        return f"<History of {self.thread_id!r}: {len(self.steps)} steps>"
+
+    def __reduce__(self) -> tuple[type["History"], tuple[object, ...]]:
+        return History, (self.thread_id, self.steps, self.notes)
+
+    def parent(self, step: Step) -> Step | None:
+        return self._parents[id(step)]
+
+    @cached_property
+    def leaves(self) -> dict[str, list[Step]]:
+        """The last step of each fork, newest first, by `checkpoint_ns`, oldest namespace first."""
+        parents = set(map(id, self._parents.values()))
+        leaves = sorted((s for s in self.steps if id(s) not in parents), key=_checkpoint_id)
+        found: dict[str, list[Step]] = {"": []} if any(not s.checkpoint_ns for s in leaves) else {}
+        for leaf in leaves:
+            found.setdefault(leaf.checkpoint_ns, []).insert(0, leaf)
+        return found
+
+    def head(self, checkpoint_ns: str = "") -> Step:
+        """The newest step of a namespace, which may be named without its task ids."""
+        if checkpoint_ns in self.leaves:
+            return self.leaves[checkpoint_ns][0]
+        heads = [forks[0] for forks in self.leaves.values()]
+        if named := [h for h in heads if checkpoint_ns in (h.namespace, "")]:
+            return max(named, key=_checkpoint_id)
+        known = ", ".join(sorted({head.namespace for head in heads} - {""})) or "none"
+        raise NotFoundError(
+            f"The thread has no subgraph {checkpoint_ns!r}. Its subgraphs: {known}."
+        )
+
+    def lineage(self, last: Step | None = None) -> list[Step]:
+        """A step and its ancestors, oldest first; by default the root graph's newest."""
+        chain, parents = [last or self.head()], self._parents
+        while (parent := parents[id(chain[-1])]) is not None:
+            chain.append(parent)
+        return chain[::-1]
+
+    def subgraphs(self, step: Step) -> list[str]:
+        """The `checkpoint_ns` of each subgraph call that started from this step."""
+        return self._calls.get(step.checkpoint_id, [])
+
+    @cached_property
+    def _calls(self) -> dict[str | None, list[str]]:
+        calls: dict[str | None, dict[str, None]] = {}
+        for step in self.steps:
+            if step.called_from:
+                calls.setdefault(step.called_from, {})[step.checkpoint_ns] = None
+        return {caller: list(namespaces) for caller, namespaces in calls.items()}
+
+    def find(self, step: int | None = None, checkpoint_id: str | None = None, ns: str = "") -> Step:
+        """A step by id (or its unique start or end), by number in `ns`, or else the newest."""
+        if checkpoint_id is not None:
+            return self._by_key.get((ns, checkpoint_id)) or self._find_id(checkpoint_id)
+        head = self.head(ns)
+        if step is None:
+            return head
+        elsewhere = (s for s in reversed(self.steps) if s.checkpoint_ns == head.checkpoint_ns)
+        lineage = self.lineage(head)
+        for candidates in (reversed(lineage), elsewhere if lineage[0].gap else ()):
+            if found := next((s for s in candidates if s.step == step), None):
+                return found
+        raise NotFoundError(
+            f"The thread has no step {step}. "
+            f"Its latest lineage has steps from {lineage[0].step} to {head.step}."
+        )
+
+    def _find_id(self, typed: str) -> Step:
+        typed = typed.strip().lower()
+        ids = [(step.checkpoint_id.lower(), step) for step in self.steps]
+        found = [step for key, step in ids if key == typed] or [
+            step for key, step in ids if key.startswith(typed) or key.endswith(typed)
+        ]
+        if len(found) != 1:
+            problem = f"{len(found)} checkpoints match" if found else "No checkpoint matches"
+            raise NotFoundError(
+                f"{problem} {typed!r}. Give a whole checkpoint id, or a step number."
+            )
+        return found[0]
+
+    def state(self, step: Step) -> State:
+        """The state at a step. It shares its values with other states: don't change it."""
+        chain: list[Step] = []
+        at: Step | None = step
+        while at is not None and id(at) not in self._keyframes:
+            chain.append(at)
+            at = self._parents[id(at)]
+        state = {} if at is None else self._keyframes[id(at)]
+        chain.reverse()
+        for start in range(0, len(chain), KEYFRAME_EVERY):
+            stretch = chain[start : start + KEYFRAME_EVERY]
+            state = apply(state, (change for each in stretch for change in each.changes))
+            if len(stretch) == KEYFRAME_EVERY:
+                self._keyframes[id(stretch[-1])] = state
+        return state
+
+    def states(self, steps: Iterable[Step]) -> Iterator[tuple[Step, State]]:
+        """Each step with its state, at the cost of its changes where it follows its parent."""
+        last: Step | None = None
+        state: State = {}
+        for step in steps:
+            if last is not None and self._parents[id(step)] is last:
+                state = apply(state, step.changes) if step.changes else state
+            else:
+                state = self.state(step)
+            yield step, state
+            last = step
+
+
+def runs(lineage: Sequence[Step]) -> list[list[Step]]:
+    """Cut a lineage into its runs: each call with input starts one."""
+    return [list(steps) for _, steps in groupby(lineage, attrgetter("run"))]
+
+
+_checkpoint_id = attrgetter("checkpoint_id")

@@ -1,0 +1,93 @@
+"""A thread's pending writes. They hang on the checkpoint that their task started from."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from operator import attrgetter
+from typing import Any
+
+from replay.errors import StoreError
+from replay.history.channels import ERROR, INTERRUPT, RESUME, SENDS, send_targets
+from replay.history.decode import decode
+from replay.history.payloads import PLAIN_TYPES, Unwrap
+from replay.history.steps import EDIT, Event
+from replay.stores.rows import Payload, Snapshot, WriteRow
+
+_reducer_order = attrgetter("task_path", "task_id", "idx")
+
+
+class PendingWrites:
+    def __init__(self, snapshot: Snapshot, thread_id: str, unwrap: Unwrap) -> None:
+        self._snapshot, self._thread_id, self._unwrap = snapshot, thread_id, unwrap
+        self._rows: dict[tuple[str, str], list[WriteRow]] = defaultdict(list)
+        self._large: dict[str, dict[tuple[str, str, str, int], bytes | None]] = {}
+        self.damage: str | None = None
+        try:
+            for row in snapshot.writes(thread_id):
+                self._rows[row.checkpoint_ns, row.checkpoint_id].append(row)
+        except StoreError as error:
+            self.damage = str(error)
+
+    @property
+    def checkpoints(self) -> set[tuple[str, str]]:
+        """The namespace and id of each checkpoint that has writes."""
+        return set(self._rows)
+
+    def on(self, checkpoint_ns: str, checkpoint_id: str) -> list[WriteRow]:
+        """In the order in which reducers took them."""
+        rows = self._rows.get((checkpoint_ns, checkpoint_id), [])
+        if rows and rows[0].task_id != rows[-1].task_id:
+            rows.sort(key=_reducer_order)
+        return rows
+
+    def value(self, row: WriteRow) -> Any:
+        payload = self._payload(row)
+        return decode(payload.type, payload.data)
+
+    def sends(self, rows: list[WriteRow]) -> tuple[str, ...]:
+        payloads = (self._payload(row) for row in rows if row.channel == SENDS)
+        return tuple(node for p in payloads for node in send_targets(p.type, p.data))
+
+    def events(
+        self, rows: list[WriteRow], names: Mapping[str, str | None]
+    ) -> dict[str, tuple[Event, ...]]:
+        """The errors, interrupts and answers among `rows`, keyed as a Step names them."""
+        found: dict[str, list[Event]] = defaultdict(list)
+        for row in rows:
+            node = names[row.task_id]
+            if row.channel == ERROR:
+                found["errors"].append(Event(node, _error_text(self.value(row))))
+            elif row.channel == INTERRUPT:
+                asked = map(_question, _items(self.value(row)))
+                found["interrupts"] += (Event(node, question) for question in asked)
+            elif row.channel == RESUME and node != EDIT:  # the answer is stored under both
+                found["answers"] += (Event(node, answer) for answer in _items(self.value(row)))
+        return {name: tuple(events) for name, events in found.items()}
+
+    def _payload(self, row: WriteRow) -> Payload:
+        data = row.value
+        if data is None:
+            if row.channel not in self._large:
+                whole = self._snapshot.whole_writes(self._thread_id, row.channel)
+                self._large[row.channel] = {_key(other): other.value for other in whole}
+            data = self._large[row.channel].get(_key(row))
+        payload = Payload(row.type, data or b"")
+        return payload if row.type in PLAIN_TYPES else self._unwrap(payload)
+
+
+def _key(row: WriteRow) -> tuple[str, str, str, int]:
+    return row.checkpoint_ns, row.checkpoint_id, row.task_id, row.idx
+
+
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _question(interrupt: Any) -> Any:
+    return interrupt.get("value") if isinstance(interrupt, dict) else interrupt
+
+
+def _error_text(error: Any) -> str:
+    """Python stores an exception's repr, and JS its name and message."""
+    if isinstance(error, dict) and "message" in error:
+        return f"{error.get('name') or 'Error'}({error['message']!r})"
+    return error if isinstance(error, str) else repr(error)

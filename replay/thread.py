@@ -1,0 +1,105 @@
+"""One thread: its steps, its state at any of them, and its diagnosis."""
+
+import os
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from replay.diagnosis.report import Report
+from replay.history.diff import diff
+from replay.history.steps import Change, Step
+from replay.history.tree import History
+from replay.history.values import State
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from replay.store import DatabaseStore
+
+
+class Thread:
+    """Made by `Store.thread`. It holds the whole history, as changes, and no connection."""
+
+    def __init__(
+        self, history: History, store: "DatabaseStore | None" = None, stored: Report | None = None
+    ) -> None:
+        self.history = history
+        self.store = store
+        """Where its rows are; None if it came from an exported report."""
+        self._stored = stored
+
+    def __repr__(self) -> str:
+        return f"<replay thread {self.thread_id!r}: {len(self.steps)} checkpoints>"
+
+    @property
+    def thread_id(self) -> str:
+        return self.history.thread_id
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Every checkpoint of every namespace and fork."""
+        return self.history.steps
+
+    def state(
+        self, step: int | None = None, *, checkpoint_id: str | None = None, ns: str = ""
+    ) -> State:
+        """The state as plain data, keyed by field; by default the latest.
+
+        A number means the latest lineage of the root graph, or of the subgraph `ns`.
+        """
+        return deepcopy(self.history.state(self.history.find(step, checkpoint_id, ns)))
+
+    def step(self, which: int | str, *, ns: str = "") -> Step:
+        """A step, by its number or its checkpoint's id."""
+        if isinstance(which, int):
+            return self.history.find(which, ns=ns)
+        return self.history.find(checkpoint_id=which, ns=ns)
+
+    def diff(self, a: int | str, b: int | str, *, ns: str = "") -> list[Change]:
+        """The changes from one step to another."""
+        before, after = (self.history.state(self.step(each, ns=ns)) for each in (a, b))
+        return diff(before, after)
+
+    def diagnose(
+        self,
+        source: str | os.PathLike[str] | None = None,
+        graph: str | None = None,
+        *,
+        siblings: bool = True,
+        prices: Mapping[str, tuple[float, float]] | None = None,
+        limits: Mapping[str, int] | None = None,
+    ) -> Report:
+        """Find out whether the latest run was stuck, and why.
+
+        `source` is a folder or file of the application, which is read and never run. `graph`, as
+        "FILE_OR_MODULE:NAME", is loaded in a child process and its routers are run. `siblings`
+        compares with a sample of the store's other threads. `prices` maps a model's name, or "*",
+        to dollars per million input and output tokens. `limits` maps a kind of guard to the limit
+        to back-test. A thread from an exported report gives the findings stored in it.
+        """
+        from replay.diagnosis.diagnose import diagnose
+        from replay.sampling import sampler
+
+        application = None
+        if source is not None or graph is not None:
+            from replay.application import Application
+
+            application = Application(self, source=source, graph=graph)
+        elif self._stored:
+            return self._stored
+        others = sampler(self.store, self.history) if siblings and self.store else None
+        return diagnose(self.history, others, application, prices, limits)
+
+    def to_pandas(self, frame: str = "changes") -> "pd.DataFrame":
+        """One of the frames `steps`, `changes`, `states`, `messages` and `tool_calls`."""
+        from replay.exporters.frames import to_pandas
+
+        return to_pandas(self.history, frame)
+
+    def _repr_html_(self) -> str:
+        return self._report._repr_html_()
+
+    @cached_property
+    def _report(self) -> Report:
+        return self.diagnose()
