@@ -1,0 +1,165 @@
+"""LangGraph's own API as the reader meets it: builders, commands and the prebuilt pieces."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+from replay.application.attributes import elements_of
+from replay.application.objects import Arguments, External, Function, Instance
+from replay.application.terms import (
+    END,
+    NONE,
+    Choice,
+    Command,
+    Const,
+    Items,
+    Op,
+    Read,
+    Site,
+    Term,
+    alternatives,
+    text_of,
+    unknown,
+)
+from replay.history.steps import START
+
+if TYPE_CHECKING:
+    from replay.application.reader import Reader
+
+AGENTS = {"create_react_agent": "agent", "create_agent": "model", "create_deep_agent": "model"}
+"""Each prebuilt agent, with the name of the node that calls its model."""
+GRAPH_MAKERS = ("StateGraph", "MessageGraph", *AGENTS)
+CONSTANTS = {"END": END, "START": START}
+
+
+class Edge(NamedTuple):
+    source: str
+    target: str
+    site: Site | None
+
+
+class Branch(NamedTuple):
+    """A conditional edge."""
+
+    source: str
+    router: Term
+    path_map: Term | None
+    site: Site | None
+
+
+@dataclass(eq=False, repr=False)
+class Builder(Term):
+    """A graph as its `add_node` and `add_edge` calls describe it, compiled or not."""
+
+    schema: Term | None
+    other_schemas: list[Term] = field(default_factory=list)
+    """For input, for output and of single nodes: their fields are channels too."""
+    nodes: dict[str, Term] = field(default_factory=dict)
+    edges: list[Edge] = field(default_factory=list)
+    branches: list[Branch] = field(default_factory=list)
+    breakpoints: set[str] = field(default_factory=set)
+    partial: bool = False
+    """Some node or edge has a name that only running the code would tell."""
+    prebuilt: bool = False
+
+    def call(self, reader: "Reader", method: str, given: Arguments, site: Site | None) -> Term:
+        match method:
+            case "add_node":
+                self._add_node(given.get(0, "node"), given.get(1, "action"))
+                self.other_schemas += [v for k, v in given.kwargs.items() if k.startswith("input")]
+            case "add_sequence":
+                steps = elements_of(given.get(0, "nodes") or NONE)
+                self.partial |= steps is None
+                pairs = (s.items[:2] if isinstance(s, Items) else (s,) for s in steps or ())
+                for source, target in pairwise([self._add_node(*pair) for pair in pairs]):
+                    self._add_edge(source, target, site)
+            case "add_edge":
+                self._add_edge(given.get(0, "start_key"), given.get(1, "end_key"), site)
+            case "set_entry_point":
+                self._add_edge(Const(START), given.get(0, "key"), site)
+            case "set_finish_point":
+                self._add_edge(given.get(0, "key"), Const(END), site)
+            case "set_conditional_entry_point":
+                self.call(
+                    reader, "add_conditional_edges", Arguments((Const(START),)).then(given), site
+                )
+            case "add_conditional_edges":
+                router = given.get(1, "path", "condition") or unknown()
+                path_map = given.get(2, "path_map", "conditional_edge_mapping")
+                for name in self._names(given.get(0, "source", "start_key")):
+                    self.branches.append(Branch(name, router, path_map, site))
+            case "compile":
+                self.note_breakpoints(given)
+            case _ if not method.startswith(("with_", "set_", "copy", "validate")):
+                return unknown(*given.terms(), site=site)
+        return self
+
+    def note_breakpoints(self, given: Arguments) -> None:
+        before = given.kwargs.get("interrupt_before", NONE)
+        names = map(text_of, elements_of(before) or ())
+        self.breakpoints |= set(self.nodes if text_of(before) == "*" else filter(None, names))
+
+    def _add_node(self, first: Term | None, action: Term | None = None) -> Term:
+        """Add a node, and give its name."""
+        name = first if action else _default_name(first)
+        for text in self._names(name):
+            self.nodes[text] = action or first or unknown()
+        return name or unknown()
+
+    def _add_edge(self, sources: Term | None, target: Term | None, site: Site | None) -> None:
+        for source in (sources and elements_of(sources)) or [sources]:
+            self.edges += [
+                Edge(a, b, site) for a in self._names(source) for b in self._names(target)
+            ]
+
+    def _names(self, term: Term | None) -> list[str]:
+        names = [text_of(option) for option in alternatives(term or NONE)]
+        self.partial |= None in names
+        return [name for name in names if name]
+
+
+def _default_name(action: Term | None) -> Term | None:
+    match action:
+        case Function():
+            return Const(action.name)
+        case Instance(kind, attributes):
+            return attributes.get("name") or kind.find("name") or Const(kind.name)
+        case Op("ToolNode", (name,)):
+            return name
+    return None
+
+
+def call_langgraph(
+    reader: "Reader", callee: External, given: Arguments, site: Site | None
+) -> Term | None:
+    match callee.last:
+        case "StateGraph" | "MessageGraph":
+            others = [v for k, v in given.kwargs.items() if k.startswith(("input", "output"))]
+            return reader.add(Builder(given.get(0, "state_schema"), others, site=site))
+        case name if name in AGENTS:
+            return reader.add(_agent(AGENTS[name], given, site))
+        case "Command":
+            goto = given.kwargs.get("goto", Items(()))
+            if text_of(given.kwargs.get("graph")) or isinstance(
+                given.kwargs.get("graph"), External
+            ):
+                goto = Const(END, site=site)  # A jump to the parent graph ends this one.
+            return Command(goto, given.kwargs.get("update", NONE), site=site)
+        case "Send":
+            return given.get(0, "node")
+        case "ToolNode":
+            return Op("ToolNode", (given.kwargs.get("name", Const("tools")),), site=site)
+        case "tools_condition":
+            key = text_of(given.get(1, "messages_key")) or "messages"
+            calls = Read((key, -1, "tool_calls"), Items(()), site=site)
+            return Choice(calls, Const("tools"), Const(END), site=site)
+    return None
+
+
+def _agent(model: str, given: Arguments, site: Site | None) -> Builder:
+    agent = Builder(None, partial=True, prebuilt=True, site=site)
+    agent.nodes = {model: unknown(site=site), "tools": Op("ToolNode", (Const("tools"),), site=site)}
+    agent.edges = [Edge(START, model, site), Edge("tools", model, site)]
+    agent.branches = [Branch(model, External("tools_condition"), None, site)]
+    agent.note_breakpoints(given)
+    return agent

@@ -1,0 +1,194 @@
+"""Finding, among all of a project's graphs, the one that wrote a thread."""
+
+import ast
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from replay.application.attributes import attribute
+from replay.application.building import GRAPH_MAKERS, Builder
+from replay.application.graphs import Graph
+from replay.application.objects import Arguments, Class, Function, Module
+from replay.application.project import Project
+from replay.application.reader import Reader, TooMuchError
+from replay.application.terms import Op, Site, Term, walk
+from replay.diagnosis.text import say
+
+MAX_FILES_READ = 25
+MAX_CALLERS_READ = 8
+
+
+class Footprint(NamedTuple):
+    """What one namespace of a thread shows of its graph."""
+
+    nodes: frozenset[str]
+    fields: frozenset[str]
+    moves: frozenset[tuple[str, str]]
+    """Each node that ran alone, with each node that was due after it."""
+
+
+class Source:
+    def __init__(self, project: Project, entry: tuple[Path, str] | None = None) -> None:
+        """`entry` is the file and the name of the graph, where the user has said which it is."""
+        self.project = project
+        self.reader = Reader(project)
+        self._entry = entry
+        self._graphs: dict[Builder, Graph] = {}
+        self._explored: set[Path] = set()
+
+    def graphs(self) -> list[Graph]:
+        """Those read so far."""
+        for builder in self.reader.builders:
+            if builder not in self._graphs:
+                self._graphs[builder] = Graph(self.reader, builder)
+        return [graph for builder, graph in self._graphs.items() if builder.nodes]
+
+    def match(self, footprint: Footprint) -> Graph | None:
+        """The graph that fits best, if it has most of the thread's nodes."""
+        if self._entry:
+            self.explore(*self._entry)
+        if not (self._entry and self._complete(footprint)):
+            self._search(footprint)
+        ranked = sorted(self.graphs(), key=lambda graph: self._fit(graph, footprint), reverse=True)
+        if not ranked or not _covers(ranked[0].builder, footprint):
+            return None
+        if _lacks_parts(ranked[0].builder) and self._read_callers(ranked[0].builder):
+            return self.match(footprint)
+        self._note_twins(ranked, footprint)
+        return ranked[0]
+
+    def _search(self, footprint: Footprint) -> None:
+        """Read the files that make graphs, those that name most of the thread's nodes first."""
+        words = [name.encode() for name in footprint.nodes]
+        mentions = {
+            file: sum(word in self.project.bytes_of(file) for word in words)
+            for file in self.project.mentioning(*GRAPH_MAKERS)
+        }
+        ranked = sorted(mentions, key=lambda file: (-mentions[file], self._is_test(file)))
+        for file in ranked[:MAX_FILES_READ] or [self.project.path] * self.project.path.is_file():
+            if mentions.get(file, 0) < len(words) and self._complete(footprint):
+                break
+            self.explore(file)
+
+    def _complete(self, footprint: Footprint) -> bool:
+        found = (g.builder for g in self.graphs() if footprint.nodes <= g.builder.nodes.keys())
+        return any(not (b.site and self._is_test(self.project.root / b.site.file)) for b in found)
+
+    def explore(self, file: Path, name: str | None = None, calling: str | None = None) -> None:
+        """Read a module, then each function in it that makes a graph and was not called."""
+        if file in self._explored and not calling:
+            return
+        self._explored.add(file)
+        self._guarded(file, lambda: self.reader.module(file))
+        module = self.reader.module(file)
+        if name:
+            self._guarded(file, lambda: self._call_factory(self.reader.member(module, name)))
+        for owner, function in _functions(module):
+            wanted = _names_in(function.node) & ({calling} if calling else {*GRAPH_MAKERS})
+            if wanted and function.node not in self.reader.called:
+                self._guarded(file, lambda o=owner, f=function: self._call_blind(o, f))  # type: ignore[misc]
+
+    def _call_factory(self, factory: Term) -> None:
+        if isinstance(factory, Function):
+            self.reader.call(factory, Arguments(), None)
+
+    def _call_blind(self, owner: Class | None, function: Function) -> None:
+        """Call a function, or a method of a new instance, without knowing its arguments."""
+        if owner is None:
+            return self._call_factory(function)
+        instance = self.reader.call(owner, Arguments(), None)
+        if function.node not in self.reader.called:
+            self._call_factory(attribute(self.reader, instance, function.name, None))
+        return None
+
+    def _guarded(self, file: Path, read: Callable[[], object]) -> None:
+        self.reader.start(in_action=False)
+        try:
+            read()
+        except (TooMuchError, RecursionError):
+            self.project.pass_over(file, "part of it is too long or too deeply nested to follow")
+
+    def _read_callers(self, builder: Builder) -> bool:
+        """Where a graph's parts are passed in, read the code that passes them. True if any is new."""
+        name = self.reader.makers.pop(builder, None)
+        known = len(self.reader.builders)
+        callers = self.project.mentioning(f"{name}(") if name else []
+        for file in sorted(callers, key=self._is_test)[:MAX_CALLERS_READ]:
+            self.explore(file, calling=name)
+        for fresh in self.reader.builders[known:]:
+            self.reader.makers.pop(fresh, None)
+        return len(self.reader.builders) > known
+
+    def _fit(self, graph: Graph, footprint: Footprint) -> tuple[int, ...]:
+        builder = graph.builder
+        if not _covers(builder, footprint):
+            return (0,)
+        edges = {(edge.source, edge.target) for edge in builder.edges}
+        routed = {branch.source for branch in builder.branches}
+        return (
+            len(footprint.nodes & builder.nodes.keys()),
+            len(footprint.fields & graph.schema.fields.keys()),
+            not (builder.site and self._is_test(self.project.root / builder.site.file)),
+            sum(move in edges or move[0] in routed for move in footprint.moves),
+            not _lacks_parts(builder),
+        )
+
+    def _note_twins(self, ranked: list[Graph], footprint: Footprint) -> None:
+        best, fit = ranked[0].builder.site, self._fit(ranked[0], footprint)
+        twins = (g.builder.site for g in ranked[1:] if self._fit(g, footprint) == fit)
+        if best and not self._entry and (twin := next((t for t in twins if t and t != best), None)):
+            self.project.notes.append(
+                say(
+                    f"The graphs at {best.file}:{best.line} and {twin.file}:{twin.line} fit the "
+                    "thread equally well, and the first was read. Point --source at one file to choose."
+                )
+            )
+
+    def _is_test(self, file: Path) -> bool:
+        parts = self.project.label(file).split("/")
+        return any(p in ("test", "tests") or p.startswith(("test_", "conftest")) for p in parts)
+
+    def definition(self, name: str) -> Site | None:
+        """The function behind a tool: the one of that name, or with that name in its decorator."""
+        files = [*self.project.parsed(), *self.project.mentioning(f"def {name}(", f'tool("{name}"')]
+        for file in sorted(dict.fromkeys(files), key=self._is_test)[: MAX_FILES_READ * 4]:
+            tree = self.project.tree(file) if name.encode() in self.project.bytes_of(file) else None
+            for node in ast.walk(tree) if tree else ():
+                if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and _is_tool(
+                    node, name
+                ):
+                    return Site(self.project.label(file), node.lineno, node.name)
+        return None
+
+
+def _is_tool(node: ast.FunctionDef | ast.AsyncFunctionDef, name: str) -> bool:
+    given = (
+        call.args[0] for call in node.decorator_list if isinstance(call, ast.Call) and call.args
+    )
+    return node.name == name or any(isinstance(g, ast.Constant) and g.value == name for g in given)
+
+
+def _covers(builder: Builder, footprint: Footprint) -> bool:
+    """A prebuilt agent's middleware adds nodes, named `Middleware.hook`, that no source shows."""
+    nodes = {name for name in footprint.nodes if not (builder.prebuilt and "." in name)}
+    return 2 * len(nodes & builder.nodes.keys()) > len(nodes)
+
+
+def _lacks_parts(builder: Builder) -> bool:
+    """Whether a node or a router comes from an argument that was not at hand."""
+    actions = [*builder.nodes.values(), *(branch.router for branch in builder.branches)]
+    vague = [action for action in actions if isinstance(action, Op) and action.name != "ToolNode"]
+    missing = any(isinstance(term, Op) and term.name == "parameter" for term in walk(*vague))
+    return not builder.prebuilt and (missing or builder.partial)
+
+
+def _functions(module: Module) -> Iterator[tuple[Class | None, Function]]:
+    for term in [*module.scope.names.values()]:
+        if isinstance(term, Function):
+            yield None, term
+        elif isinstance(term, Class):
+            yield from ((term, f) for f in term.scope.names.values() if isinstance(f, Function))
+
+
+def _names_in(node: ast.AST) -> set[str]:
+    return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)}

@@ -1,0 +1,103 @@
+"""A node as its source describes it: each way in which it can return, and the keys that has."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from replay.application.algebra import across, as_record
+from replay.application.library import fields_of
+from replay.application.statements import Exit
+from replay.application.terms import (
+    ABSENT,
+    Choice,
+    Command,
+    Entry,
+    Items,
+    Read,
+    Record,
+    Site,
+    Term,
+    alternatives,
+    walk,
+)
+from replay.history.values import Path
+
+
+@dataclass(eq=False)
+class Return:
+    site: Site
+    update: Record
+
+    @property
+    def is_open(self) -> bool:
+        """It may have keys that the source doesn't spell out."""
+        return bool(self.update.spreads)
+
+    @property
+    def keys(self) -> set[str]:
+        return set(map(str, self.update.entries))
+
+    @property
+    def certain_keys(self) -> set[str]:
+        return {
+            str(k) for k, e in self.update.entries.items() if ABSENT not in alternatives(e.value)
+        }
+
+    def entry(self, field: Path) -> Entry | None:
+        """What it returns for a field, or for the nearest container of it that it spells out."""
+        found, record = None, self.update
+        for key in field:
+            if key not in record.entries:
+                break
+            found = record.entries[key]
+            record = as_record(across(found.value, fields_of), found.site)
+        return found
+
+    def condition(self, key: str) -> Site | None:
+        """The `if` that decides whether a key is set, where one does."""
+        value = self.update.entries[key].value if key in self.update.entries else ABSENT
+        choices = (term for term in walk(value) if isinstance(term, Choice))
+        return next((c.site for c in choices if ABSENT in (c.yes, c.no)), None)
+
+    def sets(self, field: Path) -> bool | None:
+        """Whether it can give a field a value of its own; None if the source doesn't tell."""
+        return _sets(self.update, field, 0)
+
+
+def _sets(term: Term, field: Path, depth: int) -> bool | None:
+    answers: list[bool | None] = []
+    for option in map(fields_of, alternatives(term)):
+        if option is ABSENT or (isinstance(option, Read) and option.path == field[:depth]):
+            answers.append(False)  # Handing a value back as it came sets nothing.
+        elif depth == len(field):
+            answers.append(True)
+        elif isinstance(option, Record):
+            entry = option.entries.get(field[depth])
+            answers += [_sets(entry.value, field, depth + 1)] if entry else []
+            answers += [_sets(spread, field, depth) for spread in option.spreads]
+        else:
+            answers.append(None)
+    return True if True in answers else None if None in answers else False
+
+
+@dataclass(eq=False)
+class Node:
+    name: str
+    function: str
+    site: Site | None
+    returns: list[Return] | None
+    """None if its code is not at hand."""
+    mutations: Sequence[tuple[Path, Site]] = ()
+
+    def sets(self, field: Path) -> bool | None:
+        """Whether any path gives a field a value of its own; None if the source doesn't tell."""
+        answers = [None] if self.returns is None else [each.sets(field) for each in self.returns]
+        return True if True in answers else None if None in answers else False
+
+
+def returns_of(exits: Sequence[Exit]) -> Iterator[Return]:
+    for _, value, site in exits:
+        for option in alternatives(value):
+            for part in option.items if isinstance(option, Items) else (option,):
+                update = part.update if isinstance(part, Command) else part
+                for each in map(fields_of, alternatives(update)):
+                    yield Return(site, as_record(each, site))

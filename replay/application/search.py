@@ -1,0 +1,94 @@
+"""The smallest change of state that makes a router leave a loop."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations, islice, product
+from typing import Any, NamedTuple
+
+from msgspec import UNSET
+
+from replay.application.evaluation import Evaluation
+from replay.application.routers import Router
+from replay.application.terms import Const, Op, Read, reads_in, walk
+from replay.history.values import Path, State, value_at
+
+Changes = tuple[tuple[Path, Any], ...]
+
+MAX_VALUES = 40
+MAX_PAIRS = 400
+MAX_LENGTH = 1_000
+SCALARS = (str, int, float, bool, type(None))
+
+
+class WayOut(NamedTuple):
+    changes: Changes
+    destination: str
+
+
+def ways_out(
+    values: Mapping[Path, Sequence[Any]], leaves_for: Callable[[Changes], str | None]
+) -> list[WayOut]:
+    """Each change of one value that leaves; where there is none, the first change of two."""
+    singles = [((path, value),) for path, options in values.items() for value in options]
+    if found := [WayOut(changes, to) for changes in singles if (to := leaves_for(changes))]:
+        return found
+    pairs = (
+        ((a, first), (b, second))
+        for a, b in combinations(values, 2)
+        for first, second in product(values[a][:6], values[b][:6])
+    )
+    tried = ((changes, leaves_for(changes)) for changes in islice(pairs, MAX_PAIRS))
+    return [*islice((WayOut(changes, to) for changes, to in tried if to), 1)]
+
+
+def values_to_try(router: Router, state: State, path: Path, hints: Sequence[Any]) -> list[Any]:
+    """The likeliest first: what the router compares the path with, then `hints`, then opposites."""
+    now = value_at(state, path)
+    compared = [*_compared_with(router, state, path)]
+    named = [t.value for t in walk(router.route) if isinstance(t, Const)]
+    options = [*compared, *hints, *_opposites(now), *named]
+    options = [fit for option in options for fit in _fitted(option, now)]
+    if isinstance(now, bool):
+        return [not now]
+    unique = {(type(option), repr(option)): option for option in options if option != now}
+    return [*unique.values()][:MAX_VALUES]
+
+
+def _compared_with(router: Router, state: State, path: Path) -> Iterator[Any]:
+    evaluation = Evaluation(state)
+    for term in walk(router.route):
+        if isinstance(term, Op) and term.name not in ("and", "or", "?", "item"):
+            mine = [arg for arg in term.args if any(r.path == path for r in reads_in(arg))]
+            others = (evaluation.value(arg) for arg in term.args if mine and arg not in mine)
+            for value in others:
+                holds = term.name in ("in", "not in") and not isinstance(term.args[1], Read)
+                if isinstance(value, list | set | dict) and (holds or term.name[0] == "."):
+                    yield from islice(value, MAX_VALUES)
+                yield value
+
+
+def _opposites(now: Any) -> list[Any]:
+    if isinstance(now, str):
+        return ["", "x", None]
+    if isinstance(now, int | float):
+        return [0, 10**9, None]
+    if isinstance(now, list):
+        return [[], now[:-1], [*now, *(now[-1:] or ["x"])], None]
+    if isinstance(now, dict):
+        return [{}, None]
+    return [True, False, "x", 10**9, None]
+
+
+def _fitted(option: Any, now: Any) -> list[Any]:
+    """An option in the forms that could stand where `now` does."""
+    is_number = isinstance(option, int | float) and not isinstance(option, bool)
+    if option is UNSET or not isinstance(option, (*SCALARS, list, dict)):
+        return []
+    if option is None or now is None or now is UNSET:
+        return [option, option + 1] if is_number else [option]
+    if isinstance(now, int | float):
+        return [option, option + 1, option - 1] if is_number else []
+    if isinstance(now, list) and type(option) is int and 0 <= option <= MAX_LENGTH:
+        return [((now or ["x"]) * length)[:length] for length in (option, option + 1)]
+    if isinstance(now, list) and isinstance(option, str):
+        return [[*now, option]]
+    return [option] if type(option) is type(now) else []
