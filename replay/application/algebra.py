@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import UNSET
 
 from replay.application.evaluation import Evaluation
+from replay.application.objects import Class, Function, Instance, Module
 from replay.application.terms import (
     ABSENT,
     NONE,
@@ -26,6 +27,8 @@ from replay.application.terms import (
 
 MAX_UNROLLED = 200
 MAX_TEXT = 10_000
+OBJECTS = (Items, Record, Function, Class, Instance, Module)
+"""The terms that are certainly not None."""
 
 
 def apply(name: str, *args: Term, site: Site | None = None) -> Term:
@@ -33,6 +36,8 @@ def apply(name: str, *args: Term, site: Site | None = None) -> Term:
     match name, args:
         case "+", (Items(left), Items(right)) if len(left) + len(right) <= MAX_UNROLLED:
             return Items(left + right, site=site)
+        case "is" | "is not", (left, Const(None)) if isinstance(left, OBJECTS):
+            return Const(name == "is not")
         case "|", (left, right) if isinstance(left, Record) or isinstance(right, Record):
             return merged(record_from(left, site), right)
         case "in" | "not in", (Const(key), Read(())):
@@ -41,7 +46,8 @@ def apply(name: str, *args: Term, site: Site | None = None) -> Term:
         case "in" | "not in", (key, Record(entries, ())) if _always_set(entries.values()):
             args = key, Items(tuple(map(Const, entries)))
     term = Op(name, args, site=site)
-    if all(isinstance(arg, Const | Items) for arg in args):
+    flat = (part for arg in args for part in (arg.items if isinstance(arg, Items) else (arg,)))
+    if all(isinstance(part, Const) for part in flat):
         return lifted(Evaluation(None).value(term), site) or term
     return term
 
@@ -70,6 +76,10 @@ def settled(test: Term) -> bool | None:
             return bool(items)
         case Record(entries, ()) if _always_set(entries.values()):
             return bool(entries)
+        case Function() | Class() | Module():
+            return True
+        case Instance(kind) if not (kind.find("__bool__") or kind.find("__len__")):
+            return True
     return None
 
 

@@ -27,7 +27,8 @@ def attribute(reader: "Reader", base: Term, name: str, site: Site | None) -> Ter
         case Choice():
             return across(base, lambda part: attribute(reader, part, name, site))
         case Op("or", (first, second)):
-            return choice(first, *(attribute(reader, t, name, site) for t in (first, second)))
+            of_first, of_second = (attribute(reader, t, name, site) for t in (first, second))
+            return choice(first, of_first, of_second)
         case Module():
             return reader.member(base, name)
         case External():

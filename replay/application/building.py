@@ -58,14 +58,19 @@ class Builder(Term):
     edges: list[Edge] = field(default_factory=list)
     branches: list[Branch] = field(default_factory=list)
     breakpoints: set[str] = field(default_factory=set)
+    deferred: set[str] = field(default_factory=set)
+    """The nodes that wait until all else is done."""
     partial: bool = False
     """Some node or edge has a name that only running the code would tell."""
+    on_defaults: bool = False
+    """Its factory was read with default arguments, which the application may override."""
     prebuilt: bool = False
 
     def call(self, reader: "Reader", method: str, given: Arguments, site: Site | None) -> Term:
         match method:
             case "add_node":
-                self._add_node(given.get(0, "node"), given.get(1, "action"))
+                name = self._add_node(given.get(0, "node"), given.get(1, "action"))
+                self.deferred.update(self._names(name) if "defer" in given.kwargs else ())
                 self.other_schemas += [v for k, v in given.kwargs.items() if k.startswith("input")]
             case "add_sequence":
                 steps = elements_of(given.get(0, "nodes") or NONE)
@@ -86,8 +91,8 @@ class Builder(Term):
             case "add_conditional_edges":
                 router = given.get(1, "path", "condition") or unknown()
                 path_map = given.get(2, "path_map", "conditional_edge_mapping")
-                for name in self._names(given.get(0, "source", "start_key")):
-                    self.branches.append(Branch(name, router, path_map, site))
+                sources = self._names(given.get(0, "source", "start_key"))
+                self.branches += [Branch(source, router, path_map, site) for source in sources]
             case "compile":
                 self.note_breakpoints(given)
             case _ if not method.startswith(("with_", "set_", "copy", "validate")):

@@ -1,7 +1,7 @@
 """Finding, among all of a project's graphs, the one that wrote a thread."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +10,8 @@ from replay.application.building import GRAPH_MAKERS, Builder
 from replay.application.graphs import Graph
 from replay.application.objects import Arguments, Class, Function, Module
 from replay.application.project import Project
-from replay.application.reader import Reader, TooMuchError
-from replay.application.terms import Op, Site, Term, walk
+from replay.application.reader import Reader
+from replay.application.terms import PARAMETER, Op, Site, Term, walk
 from replay.diagnosis.text import say
 
 MAX_FILES_READ = 25
@@ -35,6 +35,7 @@ class Source:
         self._entry = entry
         self._graphs: dict[Builder, Graph] = {}
         self._explored: set[Path] = set()
+        self._traced: set[str] = set()
 
     def graphs(self) -> list[Graph]:
         """Those read so far."""
@@ -50,10 +51,12 @@ class Source:
         if not (self._entry and self._complete(footprint)):
             self._search(footprint)
         ranked = sorted(self.graphs(), key=lambda graph: self._fit(graph, footprint), reverse=True)
-        if not ranked or not _covers(ranked[0].builder, footprint):
-            return None
-        if _lacks_parts(ranked[0].builder) and self._read_callers(ranked[0].builder):
+        best = [graph.builder for graph in ranked[:1] if _covers(graph.builder, footprint)]
+        doubtful = filter(_lacks_parts, best or self.reader.builders[:MAX_CALLERS_READ])
+        if any(map(self._read_callers, doubtful)):
             return self.match(footprint)
+        if not best:
+            return None
         self._note_twins(ranked, footprint)
         return ranked[0]
 
@@ -79,18 +82,21 @@ class Source:
         if file in self._explored and not calling:
             return
         self._explored.add(file)
-        self._guarded(file, lambda: self.reader.module(file))
         module = self.reader.module(file)
-        if name:
-            self._guarded(file, lambda: self._call_factory(self.reader.member(module, name)))
+        with self.reader.bounded(file):
+            self._call_factory(self.reader.member(module, name) if name else module)
         for owner, function in _functions(module):
             wanted = _names_in(function.node) & ({calling} if calling else {*GRAPH_MAKERS})
             if wanted and function.node not in self.reader.called:
-                self._guarded(file, lambda o=owner, f=function: self._call_blind(o, f))  # type: ignore[misc]
+                with self.reader.bounded(file):
+                    self._call_blind(owner, function)
 
     def _call_factory(self, factory: Term) -> None:
         if isinstance(factory, Function):
+            known = len(self.reader.builders)
             self.reader.call(factory, Arguments(), None)
+            for builder in self.reader.builders[known:]:
+                builder.on_defaults = bool(factory.defaults)
 
     def _call_blind(self, owner: Class | None, function: Function) -> None:
         """Call a function, or a method of a new instance, without knowing its arguments."""
@@ -101,22 +107,16 @@ class Source:
             self._call_factory(attribute(self.reader, instance, function.name, None))
         return None
 
-    def _guarded(self, file: Path, read: Callable[[], object]) -> None:
-        self.reader.start(in_action=False)
-        try:
-            read()
-        except (TooMuchError, RecursionError):
-            self.project.pass_over(file, "part of it is too long or too deeply nested to follow")
-
     def _read_callers(self, builder: Builder) -> bool:
         """Where a graph's parts are passed in, read the code that passes them. True if any is new."""
-        name = self.reader.makers.pop(builder, None)
+        name = self.reader.makers.get(builder)
+        if name is None or name in self._traced or len(self._traced) > MAX_CALLERS_READ:
+            return False
+        self._traced.add(name)
         known = len(self.reader.builders)
-        callers = self.project.mentioning(f"{name}(") if name else []
-        for file in sorted(callers, key=self._is_test)[:MAX_CALLERS_READ]:
+        callers = self.project.mentioning(f"{name}(")
+        for file in [f for f in callers if not self._is_test(f)][:MAX_CALLERS_READ]:
             self.explore(file, calling=name)
-        for fresh in self.reader.builders[known:]:
-            self.reader.makers.pop(fresh, None)
         return len(self.reader.builders) > known
 
     def _fit(self, graph: Graph, footprint: Footprint) -> tuple[int, ...]:
@@ -178,8 +178,8 @@ def _lacks_parts(builder: Builder) -> bool:
     """Whether a node or a router comes from an argument that was not at hand."""
     actions = [*builder.nodes.values(), *(branch.router for branch in builder.branches)]
     vague = [action for action in actions if isinstance(action, Op) and action.name != "ToolNode"]
-    missing = any(isinstance(term, Op) and term.name == "parameter" for term in walk(*vague))
-    return not builder.prebuilt and (missing or builder.partial)
+    missing = PARAMETER in walk(*vague)
+    return not builder.prebuilt and (missing or builder.partial or builder.on_defaults)
 
 
 def _functions(module: Module) -> Iterator[tuple[Class | None, Function]]:

@@ -6,7 +6,16 @@ itself is noted too, since LangGraph keeps only what a node returns.
 
 import ast
 
-from replay.application.algebra import apply, as_record, item, merged, record_from, with_item
+from replay.application.algebra import (
+    apply,
+    as_record,
+    choice,
+    item,
+    joined,
+    merged,
+    record_from,
+    with_item,
+)
 from replay.application.attributes import bind
 from replay.application.expressions import Expressions
 from replay.application.library import call_method
@@ -48,8 +57,10 @@ class Effects(Expressions):
         base = self.value(holder)
         if isinstance(base, Instance) and isinstance(key, Const):
             # What a router or a node keeps on an object may be anything by its next call.
-            lasting = self.reader.in_action and self.function != "__init__"
-            base.attributes[key.value] = unknown(value) if lasting else value
+            lasting = self.reader.in_action and self.function not in ("__init__", "__post_init__")
+            old = base.attributes.get(key.value, value)
+            new = choice(joined("and", self.tests), value, old)
+            base.attributes[key.value] = unknown(new) if lasting else new
         elif isinstance(base, Record) or _state_path(base) is not None:
             self._note_change(base, (key.value,) if isinstance(key, Const) else (), site)
             self._rebind(holder, with_item(base, key, value, site))

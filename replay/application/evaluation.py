@@ -5,7 +5,7 @@ code runs, and whatever the table lacks is unknown.
 """
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from typing import Any
 
 from msgspec import UNSET
@@ -13,12 +13,17 @@ from msgspec import UNSET
 from replay.application.terms import Choice, Const, Each, Element, Items, Op, Read, Record, Term
 from replay.history.values import Secret, State, Undecodable, value_at
 
+MAX_LENGTH = 1_000_000
 MISFITS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 """What an operation raises on a value that it was not meant for."""
 
 
 class UnknownError(Exception):
     """Only running the code would tell."""
+
+
+def is_numeric(value: Any) -> bool:
+    return type(value) in (int, float)
 
 
 def _on_numbers(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -30,6 +35,12 @@ def _on_numbers(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], An
         return operation(left, right)
 
     return bounded
+
+
+def _add(left: Any, right: Any) -> Any:
+    if isinstance(left, Sized) and len(left) + len(right) > MAX_LENGTH:
+        raise UnknownError
+    return left + right
 
 
 def _method(name: str) -> Callable[..., Any]:
@@ -75,7 +86,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     **{f".{name}": lambda d, n=name: list(getattr(d, n)()) for name in ("keys", "values", "items")},
     ".startswith": lambda text, s: text.startswith(s if isinstance(s, str) else tuple(s)),
     ".endswith": lambda text, s: text.endswith(s if isinstance(s, str) else tuple(s)),
-    "+": operator.add,
+    "+": _add,
     "-": operator.sub,
     "&": operator.and_,
     "|": operator.or_,

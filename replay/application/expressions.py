@@ -60,6 +60,8 @@ class Expressions:
         self.reader = reader
         self.scope = scope
         self.function = function
+        self.tests: list[Term] = []
+        """Those of the `if`s around the statement at hand."""
         self.edited: set[str] = set()
         """The names whose dict or list was changed in place."""
 

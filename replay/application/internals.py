@@ -106,7 +106,7 @@ class Branch:
         self._spec = [*builder.branches[node].values()][index]
         spec = builder.nodes[node]
         of_node = getattr(spec, "input_schema", None) or getattr(spec, "input", None)
-        self._schema = getattr(self._spec, "input_schema", None) or of_node
+        self._schema: Any = getattr(self._spec, "input_schema", None) or of_node
         self.fields: list[str] = [*builder.schemas[self._schema]]
         """Those that LangGraph hands to this router."""
 

@@ -18,6 +18,7 @@ from replay.application.attributes import attribute, elements_of, method, schema
 from replay.application.evaluation import BUILTINS, OPERATIONS
 from replay.application.objects import Arguments, Class, External, Function, Instance, Module
 from replay.application.terms import (
+    CLOCK,
     NONE,
     TRUE,
     Choice,
@@ -57,6 +58,8 @@ def call_external(reader: "Reader", callee: External, given: Arguments, site: Si
         return known
     if callee.name in BUILTINS and not given.kwargs:
         return apply(callee.name, *given.args, site=site)
+    if callee.name.startswith(("time.", "random.")) or callee.last in ("now", "utcnow", "today"):
+        return unknown(CLOCK, *given.terms(), site=site)
     return unknown(*given.terms(), site=site)
 
 
@@ -185,8 +188,8 @@ def call_method(
             return base
         case Record(entries, ()) if name in ("keys", "values", "items"):
             pairs = [(Const(key, site=e.site), e.value) for key, e in entries.items()]
-            views = {"keys": [k for k, _ in pairs], "values": [v for _, v in pairs]}
-            return Items(tuple(views.get(name, map(Items, pairs))), site=site)
+            view = (Items(p) if name == "items" else p[name == "values"] for p in pairs)
+            return Items(tuple(view), site=site)
         case Const(str(text)) if name == "replace" and len(given.args) == 2:
             old, new = map(text_of, given.args)
             if old and new is not None and len(new) <= len(text):

@@ -34,5 +34,6 @@ class Network:
         """libpq connects from C, unseen, and an application's `saver.setup()` writes to its store."""
         import psycopg
 
-        for holder in (psycopg, psycopg.Connection, psycopg.AsyncConnection):
-            holder.connect = self._refuse  # type: ignore[union-attr]
+        holders: list[Any] = [psycopg, psycopg.Connection, psycopg.AsyncConnection]
+        for holder in holders:
+            holder.connect = self._refuse

@@ -6,12 +6,14 @@ of the application is imported or run.
 """
 
 import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path as FilePath
 from typing import NamedTuple
 
 from replay.application import building, library
-from replay.application.algebra import across, item, with_item
+from replay.application.algebra import across, item, merged, with_item
 from replay.application.attributes import attribute
 from replay.application.objects import (
     Arguments,
@@ -28,6 +30,8 @@ from replay.application.project import Project
 from replay.application.statements import Body, Exit, result_of
 from replay.application.terms import (
     NONE,
+    PARAMETER,
+    RAISES,
     Choice,
     Const,
     Items,
@@ -44,7 +48,7 @@ MAX_CALL_DEPTH = 12
 MAX_ASIDE_DEPTH = {True: 3, False: 5}
 """In a router or a node, and while the graph is set up."""
 MAX_EXPRESSIONS = 50_000
-"""For one module with its imports, or one function with its helpers."""
+"""For one module, or one function with its helpers."""
 
 
 class TooMuchError(Exception):
@@ -86,6 +90,15 @@ class Reader:
         """Begin on a module or a function, with a fresh budget."""
         self._budget, self._stack, self.mutations = MAX_EXPRESSIONS, [], []
         self.in_action = in_action
+
+    @contextmanager
+    def bounded(self, file: FilePath) -> Iterator[None]:
+        """Read some set-up code, and give up on it with a word if it is too much."""
+        self.start(in_action=False)
+        try:
+            yield
+        except (TooMuchError, RecursionError):
+            self.project.pass_over(file, "part of it is too long or too deeply nested to follow")
 
     def read_action(self, action: Term, state: Term, site: Site | None) -> Reading | None:
         """Read a router or a node as LangGraph would call it; None if its code is not at hand."""
@@ -142,13 +155,11 @@ class Reader:
             scope = Scope(file, names={"__name__": Const(file.stem)})
             self._modules[file] = Module(scope)
             tree = self.project.tree(file) if file.exists() else None
-            outer = self.in_action, self._stack
-            self.in_action, self._stack = False, []
-            try:
+            outer = self._budget, self._stack, self.mutations, self.in_action
+            with self.bounded(file):
                 for statement in tree.body if tree else ():
                     Body(self, scope, "<module>").run([statement])
-            finally:
-                self.in_action, self._stack = outer
+            self._budget, self._stack, self.mutations, self.in_action = outer
         return self._modules[file]
 
     def look_up(self, scope: Scope, name: str) -> Term:
@@ -160,9 +171,9 @@ class Reader:
             if name in each.names:
                 return self.resolve(each.names[name])
         for star in (self.resolve(star) for each in scope.chain() for star in each.stars):
-            if isinstance(star, Module) and star.scope not in tried:
-                if found := self._find(star.scope, name, tried):
-                    return found
+            inner = star.scope if isinstance(star, Module) else scope
+            if inner not in tried and (found := self._find(inner, name, tried)):
+                return found
         return None
 
     def external(self, name: str) -> Term:
@@ -203,7 +214,8 @@ class Reader:
             case Op("or", (_, default)):
                 return self.call(default, given, site)
             case Function() if self._may_enter(callee, given):
-                return result_of(self._run(callee, given))
+                exits = self._run(callee, given)
+                return result_of([each for each in exits if each.value is not RAISES] or exits)
             case Class():
                 return library.instantiate(self, callee, given, site)
             case Instance(kind) if kind.find("__call__"):
@@ -258,12 +270,16 @@ def _parameters(function: Function, given: Arguments) -> dict[str, Term]:
     for injected in {"config", "runtime", "store", "writer"} & function.defaults.keys():
         if values[injected] is function.defaults[injected]:
             del values[injected]  # LangGraph fills these in, whatever their default.
-    names = {name: values.get(name) or Op("parameter") for name in named}
+    if spread := given.kwargs.get("**"):
+        unnamed = set(named[len(given.args) :]) - given.kwargs.keys()
+        values |= {n: item(spread, Const(n), values.get(n), function.site) for n in unnamed}
+    names = {name: values.get(name) or PARAMETER for name in named}
     if spec.vararg:
         names[spec.vararg.arg] = Items(given.args[len(positional) :])
     if spec.kwarg:
-        rest: Term = Record({})
-        for name in given.kwargs.keys() - named:
+        rest = Record({})
+        for name in given.kwargs.keys() - {*named, "**"}:
             rest = with_item(rest, Const(name), given.kwargs[name], None)
+        rest = merged(rest, given.kwargs.get("**", NONE))
         names[spec.kwarg.arg] = rest
     return names

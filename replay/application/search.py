@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
-from replay.application.evaluation import Evaluation
+from replay.application.evaluation import Evaluation, is_numeric
 from replay.application.routers import Router
 from replay.application.terms import Const, Op, Read, reads_in, walk
 from replay.history.values import Path, State, value_at
@@ -16,7 +16,7 @@ Changes = tuple[tuple[Path, Any], ...]
 MAX_VALUES = 40
 MAX_PAIRS = 400
 MAX_LENGTH = 1_000
-SCALARS = (str, int, float, bool, type(None))
+PLAIN_TYPES: tuple[type, ...] = (str, int, float, bool, type(None), list, dict)
 
 
 class WayOut(NamedTuple):
@@ -80,8 +80,8 @@ def _opposites(now: Any) -> list[Any]:
 
 def _fitted(option: Any, now: Any) -> list[Any]:
     """An option in the forms that could stand where `now` does."""
-    is_number = isinstance(option, int | float) and not isinstance(option, bool)
-    if option is UNSET or not isinstance(option, (*SCALARS, list, dict)):
+    is_number = is_numeric(option)
+    if type(option) not in PLAIN_TYPES:
         return []
     if option is None or now is None or now is UNSET:
         return [option, option + 1] if is_number else [option]

@@ -51,7 +51,6 @@ class Body(Effects):
     def __init__(self, reader: "Reader", scope: Scope, function: str) -> None:
         super().__init__(reader, scope, function)
         self.exits: list[Exit] = []
-        self._tests: list[Term] = []
         self._jumps: list[tuple[Term, dict[str, Term], bool]] = []
         """Each `continue` or `break` of the current round: its test, its names, if it breaks."""
 
@@ -63,7 +62,7 @@ class Body(Effects):
         self.exits.append(Exit(self._reached(), value, site))
 
     def _reached(self) -> Term:
-        return joined("and", [*(negated(test) for test, _, _ in self._jumps), *self._tests])
+        return joined("and", [*(negated(test) for test, _, _ in self._jumps), *self.tests])
 
     def _statement(self, node: ast.stmt) -> bool:
         match node:
@@ -143,10 +142,10 @@ class Body(Effects):
         before, after = self.scope.names, []
         for condition, side in ((test, yes), (negated(test), no)):
             self.scope.names = dict(before)
-            self._tests.append(condition)
+            self.tests.append(condition)
             if side():
                 after.append(self.scope.names)
-            self._tests.pop()
+            self.tests.pop()
         if after:
             self.scope.names = _either_names(test, after[0], after[-1], site)
         return bool(after)

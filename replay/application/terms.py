@@ -136,6 +136,10 @@ class Command(Term):
 
 ABSENT = Op("absent")
 RAISES = Op("raises")
+CLOCK = Op("clock")
+"""The time, or chance: what differs from one call to the next."""
+PARAMETER = Op("parameter")
+"""An argument that is not at hand, such as a run's config."""
 NONE = Const(None)
 TRUE = Const(True)
 

@@ -57,7 +57,7 @@ class Watcher:
             self.note((*path, name))
             return self.watched(value, (*path, name))
 
-        return type(kind)(kind.__name__, (kind,), {"__getattribute__": get, "__slots__": ()})  # type: ignore[no-any-return, misc]
+        return type(kind)(kind.__name__, (kind,), {"__getattribute__": get, "__slots__": ()})
 
     @contextmanager
     def collecting_constants(self) -> Iterator[None]:
@@ -73,9 +73,10 @@ class Watcher:
         if event != "call" or code in self._seen or not self._is_own(code.co_filename):
             return
         self._seen.add(code)
-        named = [frame.f_globals.get(name) for name in code.co_names]
-        free = [frame.f_locals.get(name) for name in code.co_freevars]
-        for value in (*code.co_consts, *named, *free):
+        values: list[Any] = [*code.co_consts]
+        values += map(frame.f_globals.get, code.co_names)
+        values += map(frame.f_locals.get, code.co_freevars)
+        for value in values:
             for each in value if type(value) in (tuple, frozenset, set, list) else (value,):
                 if type(each) in (str, int, float) and len(self.constants) < MAX_CONSTANTS:
                     self.constants[each] = None
@@ -97,7 +98,10 @@ class _WatchedDict(dict[Any, Any]):
         return self._watcher.watched(value, path) if type(key) is str else value
 
     def get(self, key: Any, default: Any = None) -> Any:
-        return self[key] if key in self else default
+        try:
+            return self[key]
+        except KeyError:
+            return default
 
     def __contains__(self, key: Any) -> bool:
         self._note(key)
