@@ -1,0 +1,106 @@
+"""Finding the loops in a run, and cutting them into laps."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from replay.history.steps import START, Step
+
+
+class Loop(Struct, frozen=True):
+    """A stretch of a run in which nodes recur, whether or not anything is wrong with it."""
+
+    run: Sequence[Step]
+    bounds: tuple[int, ...]
+    """The index in `run` at which each lap starts, and then the index after the last lap."""
+    cycle: tuple[str, ...]
+    """The nodes that were still recurring at its end, in the order of a lap."""
+
+    def __len__(self) -> int:
+        """The number of laps. The last may be partial."""
+        return len(self.bounds) - 1
+
+    def lap(self, number: int) -> Sequence[Step]:
+        return self.run[self.bounds[number] : self.bounds[number + 1]]
+
+    @property
+    def laps(self) -> list[Sequence[Step]]:
+        return [self.run[start:end] for start, end in pairwise(self.bounds)]
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self.run[self.bounds[0] : self.bounds[-1]]
+
+    @property
+    def last(self) -> Step:
+        return self.run[self.bounds[-1] - 1]
+
+    @property
+    def after(self) -> Sequence[Step]:
+        """The rest of the run."""
+        return self.run[self.bounds[-1] :]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the run's record ends inside it, with one of its nodes still due."""
+        due = self.run[-1].next
+        return not any(step.ran for step in self.after) and any(n in self.cycle for n in due)
+
+
+def find_loops(run: Sequence[Step]) -> list[Loop]:
+    """The loops of one run, in order.
+
+    A run is a walk through the graph, so the nodes that can reach each other fill one stretch of
+    it: the union of the overlapping spans from each node's first visit to its last.
+    """
+    visits: dict[str, list[int]] = {}
+    for at, step in enumerate(run):
+        ran = step.ran or _stood_in_for(run, at)
+        for node in ran if len(ran) < 2 else dict.fromkeys(ran):
+            if node in visits:
+                visits[node].append(at)
+            elif node != START:
+                visits[node] = [at]
+    stretches: list[dict[str, list[int]]] = []
+    end = -1
+    for node, at_steps in visits.items():
+        if len(at_steps) > 1:
+            if at_steps[0] > end:
+                stretches.append({})
+            stretches[-1][node] = at_steps
+            end = max(end, at_steps[-1])
+    return [_loop(run, stretch) for stretch in stretches]
+
+
+def _stood_in_for(run: Sequence[Step], at: int) -> tuple[str, ...]:
+    """An edit made as the pending node takes that node's turn."""
+    if run[at].source != "update" or not at:
+        return ()
+    return tuple(node for node in run[at - 1].next if node not in run[at].next)
+
+
+def _loop(run: Sequence[Step], visits: dict[str, list[int]]) -> Loop:
+    end = max(steps[-1] for steps in visits.values())
+    live = {node: steps for node, steps in visits.items() if not _dropped_out(steps, end)}
+    since = max((steps[-1] for node, steps in visits.items() if node not in live), default=-1)
+    lately = {node: len(steps) - bisect_left(steps, since + 1) for node, steps in live.items()}
+    often = max(lately.values())
+    anchor = next(node for node in live if lately[node] >= often - 1 and lately[node] > often / 2)
+    starts = live[anchor]
+    lap_start = starts[max(len(starts) - lately[anchor], 0)]
+
+    def place_in_lap(node: str) -> int:
+        steps = live[node]
+        return steps[min(bisect_left(steps, lap_start), len(steps) - 1)]
+
+    return Loop(run, (*starts, end + 1), tuple(sorted(live, key=place_in_lap)))
+
+
+def _dropped_out(steps: list[int], end: int) -> bool:
+    """Whether a node has been absent for clearly longer than it ever was between visits."""
+    if end - steps[-1] < 4:
+        return False
+    longest = max(later - earlier for earlier, later in pairwise(steps))
+    return end - steps[-1] > longest + max(2, longest // 2)
