@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from copy import deepcopy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from replay.diagnosis.report import Report
@@ -78,8 +78,8 @@ class Thread:
         to dollars per million input and output tokens. `limits` maps a kind of guard to the limit
         to back-test. A thread from an exported report gives the findings stored in it.
         """
-        from replay.diagnosis.diagnose import diagnose
-        from replay.sampling import sampler
+        from replay.diagnosis.diagnose import Diagnosis
+        from replay.sampling import sample_siblings
 
         application = None
         if source is not None or graph is not None:
@@ -88,8 +88,10 @@ class Thread:
             application = Application(self, source=source, graph=graph)
         elif self._stored:
             return self._stored
-        others = sampler(self.store, self.history) if siblings and self.store else None
-        return diagnose(self.history, others, application, prices, limits)
+        others = None
+        if siblings and self.store:
+            others = partial(sample_siblings, self.store, self.history)
+        return Diagnosis(self.history, others, application, prices).report(limits)
 
     def to_pandas(self, frame: str = "changes") -> "pd.DataFrame":
         """One of the frames `steps`, `changes`, `states`, `messages` and `tool_calls`."""

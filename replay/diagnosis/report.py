@@ -12,6 +12,7 @@ from replay.history.values import Path, dotted
 Verdict: TypeAlias = Literal["stuck", "progressing", "healthy", "unknown"]
 Outcome: TypeAlias = Literal["finished", "paused", "failed", "cut_off"]
 Evidence: TypeAlias = Literal["history", "siblings", "source", "replay"]
+GuardKind: TypeAlias = Literal["repeated_call", "pass_counter", "token_budget", "recursion_limit"]
 Cause: TypeAlias = Literal[
     "field_not_written",
     "field_rewritten_unchanged",
@@ -79,7 +80,7 @@ class Cost(Struct, frozen=True):
 class Guard(Struct, frozen=True):
     """A stop rule, back-tested on the recorded run."""
 
-    kind: Literal["repeated_call", "pass_counter", "token_budget", "recursion_limit"]
+    kind: GuardKind
     limit: int
     stops_at_step: int | None
     """None if it would not have ended this run."""

@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from replay.errors import NotFoundError
 from replay.history.diff import apply
+from replay.history.messages import Message, added_messages
 from replay.history.steps import Step
 from replay.history.values import State
 
@@ -27,6 +28,7 @@ class History:
             self._parents[id(step)] = self._by_key.get((step.checkpoint_ns, step.parent_id))
             self._by_key[step.checkpoint_ns, step.checkpoint_id] = step
         self._keyframes: dict[int, State] = {}
+        self._messages: dict[int, list[Message]] = {}
 
     def __repr__(self) -> str:
         return f"<History of {self.thread_id!r}: {len(self.steps)} steps>"
@@ -107,6 +109,12 @@ class History:
                 f"{problem} {typed!r}. Give a whole checkpoint id, or a step number."
             )
         return found[0]
+
+    def messages(self, step: Step) -> list[Message]:
+        """The messages that a step brought into its state."""
+        if id(step) not in self._messages:
+            self._messages[id(step)] = [message for _, message in added_messages(step)]
+        return self._messages[id(step)]
 
     def state(self, step: Step) -> State:
         """The state at a step. It shares its values with other states: don't change it."""

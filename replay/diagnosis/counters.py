@@ -1,0 +1,86 @@
+"""Numbers that move one way, and the fixed numbers in the state that they are measured against."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from replay.diagnosis import vocabulary as hints
+from replay.diagnosis.tracks import Track, is_number
+from replay.diagnosis.vocabulary import named, words
+
+
+def is_clock(track: Track) -> bool:
+    return is_number(track.value) and 1.5e9 < track.value < 2e12
+
+
+def is_even(track: Track) -> bool:
+    """Whether it moves by the same amount each time, as a counter does."""
+    return len({round(b - a, 9) for a, b in pairwise(track.numbers[1:]) if a != b}) == 1
+
+
+def counts_effort(track: Track) -> bool:
+    """Whether its name says that it counts attempts, time or money, and not work done."""
+    return named(track.path, hints.ATTEMPTS | hints.SPENDING)
+
+
+def limit_of(counter: Track) -> Track | None:
+    """The fixed `max_x` that goes with `x`; or the state's one limit, for its one attempt count."""
+    if not is_number(counter.value) or named(counter.path, hints.LIMITS):
+        return None
+    limits = [t for t in _fixed_numbers(counter) if named(t.path, hints.LIMITS) and t.value > 0]
+    if paired := [limit for limit in limits if _share_a_word(counter, limit)]:
+        return paired[0]
+    of_attempts = [limit for limit in limits if named(limit.path, hints.ATTEMPTS)]
+    return of_attempts[0] if len(of_attempts) == 1 and named(counter.path, hints.ATTEMPTS) else None
+
+
+def passed_limit(counter: Track) -> Track | None:
+    """The limit that a rising number has left behind for two laps or more."""
+    limit = limit_of(counter) if counter.direction > 0 and len(counter.numbers) > 3 else None
+    return limit if limit and counter.numbers[-2] > limit.value else None
+
+
+def goal_of(counter: Track) -> Track | None:
+    """The fixed total that a rising count of work seems to be heading for, reached or not."""
+    if counter.direction <= 0:
+        return None
+    totals = [t for t in _fixed_numbers(counter) if t.value > 1 and not _is_setting(t)]
+    marked = [total for total in totals if named(total.path, hints.TOTALS)]
+    if paired := [total for total in marked if _share_a_word(counter, total)]:
+        return paired[0]
+    if counts_effort(counter) or not is_even(counter):
+        return None
+    plural = [t for t in totals if str(t.path[-1]).endswith("s") and _share_a_word(counter, t)]
+    return next(iter(marked + plural), None)
+
+
+def overshot_goal(counter: Track) -> Track | None:
+    """The total that a count went past, to carry on for two laps or more."""
+    goal = goal_of(counter)
+    if goal is None or len(counter.numbers) < 4 or counter.numbers[-3] <= goal.value:
+        return None
+    related = _share_a_word(counter, goal) or named(counter.path, hints.POSITIONS)
+    return goal if related and goal.value not in counter.numbers else None
+
+
+def fell_past_zero(counter: Track) -> bool:
+    numbers = counter.numbers
+    return counter.direction < 0 and len(numbers) > 3 and numbers[-3] < 0 and is_even(counter)
+
+
+def _fixed_numbers(counter: Track) -> Iterator[Track]:
+    for track in counter.tracks:
+        if track is not counter and is_number(track.value) and not any(track.moved_in):
+            yield track
+
+
+def _is_setting(track: Track) -> bool:
+    return named(track.path, hints.IDENTIFIERS | hints.LIMITS | hints.TROUBLES | {"size", "per"})
+
+
+def _share_a_word(a: Track, b: Track) -> bool:
+    """Words match by their first letters, so that `revised` goes with `max_revisions`."""
+
+    def starts(track: Track) -> set[str]:
+        return {word[:5] for word in words(str(track.path[-1])) - hints.LIMITS - hints.TOTALS}
+
+    return not starts(a).isdisjoint(starts(b))

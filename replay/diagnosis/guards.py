@@ -1,0 +1,73 @@
+"""Guards back-tested on the record: where would each have ended the run, and at what saving?"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import get_args
+
+from replay.diagnosis.cost import Ledger
+from replay.diagnosis.loops import Loop
+from replay.diagnosis.novelty import essence
+from replay.diagnosis.report import Guard, GuardKind
+from replay.errors import ReplayError
+from replay.history.steps import START, Step
+
+KINDS: tuple[GuardKind, ...] = get_args(GuardKind)
+DEFAULTS: dict[GuardKind, int] = {"repeated_call": 3, "pass_counter": 5}
+
+
+def readings(kind: GuardKind, ledger: Ledger, loop: Loop | None) -> Iterator[tuple[Step, int]]:
+    """What a guard of this kind would have counted, at each step where its count moves."""
+    if kind == "repeated_call":
+        calls: Counter[tuple[str, str]] = Counter()
+        for at, message in ledger.replies:
+            for call in message.tool_calls:
+                calls[key := (call.name, essence(repr(call.args)))] += 1
+                yield ledger.steps[at], calls[key]
+    elif kind == "token_budget":
+        used = 0
+        for at, message in ledger.replies:
+            used += (message.input_tokens or 0) + (message.output_tokens or 0)
+            yield ledger.steps[at], used
+    elif kind == "pass_counter":
+        for passes, end in enumerate(loop.bounds[1:] if loop else (), 1):
+            assert loop is not None
+            yield loop.run[end - 1], passes
+    else:
+        taken: Counter[str] = Counter()  # each call of a subgraph has the limit to itself
+        for step in ledger.steps:
+            if step.ran and step.ran != (START,):
+                taken[step.checkpoint_ns] = 1 + (0 if step.resumed else taken[step.checkpoint_ns])
+                yield step, taken[step.checkpoint_ns]
+
+
+def back_test(ledger: Ledger, loop: Loop | None, limits: Mapping[str, int]) -> tuple[Guard, ...]:
+    """A guard stops the run at the step where its count reaches its limit."""
+    if unknown := limits.keys() - set(KINDS):
+        raise ReplayError(f"There is no guard {min(unknown)!r}. The kinds: {', '.join(KINDS)}.")
+    guards = []
+    for kind in KINDS:
+        if kind in limits:
+            counts = readings(kind, ledger, loop)
+            stop = next((step for step, number in counts if number >= limits[kind]), None)
+            if stop is None:
+                guards.append(Guard(kind, limits[kind], None))
+            else:
+                saved = ledger.between(stop.checkpoint_id + "\0")
+                guards.append(Guard(kind, limits[kind], stop.step, saved))
+    return tuple(guards)
+
+
+def default_limits(ledger: Ledger, wasted_from: str) -> dict[str, int]:
+    """Limits that fit this run: each leaves room for what it did before it got stuck."""
+    limits = {"pass_counter": DEFAULTS["pass_counter"]}
+    if any(message.tool_calls for _, message in ledger.replies):
+        limits["repeated_call"] = DEFAULTS["repeated_call"]
+    if useful := ledger.between(last_id=wasted_from).tokens:
+        limits["token_budget"] = round_up(2 * useful)
+    return limits
+
+
+def round_up(number: float) -> int:
+    """The next of 1, 2, 5, 10, 20, 50 and so on."""
+    scale = 10 ** (len(str(int(number))) - 1)
+    return next(int(scale * factor) for factor in (1, 2, 5, 10) if scale * factor >= number)

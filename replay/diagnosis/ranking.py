@@ -1,0 +1,170 @@
+"""Which field is the router waiting on? Ranking the suspects from the history alone."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import UNSET, Struct
+
+from replay.diagnosis import counters
+from replay.diagnosis import vocabulary as hints
+from replay.diagnosis.novelty import essence
+from replay.diagnosis.report import Cause
+from replay.diagnosis.stalls import Sign, names_its_writer, signs_of
+from replay.diagnosis.text import Mention, Part, Quote, Text, say
+from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_record
+from replay.diagnosis.vocabulary import named
+from replay.history.values import Path
+
+PLAUSIBLE = 2.5
+"""A suspect below this score is not worth naming."""
+
+
+class Suspect(Struct):
+    track: Track
+    cause: Cause
+    score: float = 0.0
+    reasons: list[Text] = []
+    confirmed: bool = False
+    """Other threads bear it out."""
+
+    def add(self, points: float, *reason: Part | Text) -> None:
+        self.score += points
+        if reason:
+            self.reasons.append(say(*reason))
+
+
+def rank(tracks: Tracks) -> list[Suspect]:
+    """Every field that could be at fault, the likeliest first."""
+    able = (t for t in tracks if t.is_readable and not t.is_chat and not names_its_writer(t))
+    return sorted(map(suspect, able), key=lambda each: -each.score)
+
+
+def cause_of(track: Track) -> Cause:
+    """What is wrong with a field, supposing that the router waits on it."""
+    if track.frozen:
+        if not track.still_written:
+            return "field_not_written"
+        return "field_only_grows" if _will_not_empty(track) else "field_rewritten_unchanged"
+    if counters.passed_limit(track):
+        return "guard_bypassed"
+    if track.direction or track.accumulates:
+        return "field_only_grows"
+    return "field_oscillates"
+
+
+def suspect(track: Track) -> Suspect:
+    found = Suspect(track, cause_of(track))
+    if track.frozen:
+        _weigh_frozen(found)
+    elif track.direction:
+        _weigh_counter(found)
+    elif track.accumulates:
+        _weigh_pile(found)
+    elif track.oscillates:
+        found.add(3, "it keeps returning to earlier values")
+        if len(track.writers) > 1 and len({repr(v) for v in track.by_lap[-4:-1]}) == 1:
+            found.add(2, "one node sets it and another overwrites it in the same lap")
+    if found.score > 0 and (track.frozen or track.oscillates):
+        _weigh_kind(found)
+        _weigh_routes(found)
+    return found
+
+
+def _weigh_frozen(found: Suspect) -> None:
+    track = found.track
+    if track.stalled:
+        found.add(2.5, "it moved with the loop and then froze")
+    if track.written_in and not track.still_written:
+        found.add(3, f"{_who(track)} used to write it and stopped")
+    elif track.still_written:
+        beside_movers = len(track.path) > 1 and not track.tracks[track.path[:1]].frozen
+        found.add(1 if beside_movers else 1.5, f"{_who(track)} keeps writing the same value")
+    elif track.last_change is not None:
+        found.add(
+            0.1 if track.last_change.step == 0 or track.last_change.ran == ("__start__",) else 0.5
+        )
+        if not track.value and not hints.says_not_yet(track.path, track.value):
+            found.add(0.5, "it still has its empty starting value")
+    if found.cause == "field_only_grows":
+        found.add(4, "an empty list is written to it, and its reducer keeps the old items")
+    if Sign.IDLE_GUARD in signs_of(track) and (limit := counters.limit_of(track)):
+        found.add(3.5, "it never moves, though ", Mention(limit.path), " looks like its limit")
+
+
+def _weigh_counter(found: Suspect) -> None:
+    track = found.track
+    if bound := counters.passed_limit(track) or counters.overshot_goal(track):
+        found.add(14, "it went past ", Mention(bound.path), ", ", Quote(bound.value, bound.path))
+    elif counters.fell_past_zero(track):
+        found.add(9, "it fell past zero and kept falling")
+
+
+def _weigh_pile(found: Suspect) -> None:
+    track = found.track
+    if named(track.path, hints.LOGS) or not isinstance(track.value, list):
+        return
+    found.add(1, "it only ever grows")
+    if named(track.path, hints.TROUBLES | {"pending", "todo", "queue", "open"}):
+        found.add(4, "its name suggests a list that has to empty")
+    bad = [holds_refusal(track.path, item) for item in track.value]
+    if any(bad) and not any(bad[len(bad) // 2 :]):
+        found.add(5, "it still holds an early failure, though its later items are fine")
+
+
+def _weigh_kind(found: Suspect) -> None:
+    path, value = found.track.path, found.track.value
+    if is_label(value):
+        found.add(1.5, "it is a flag or a short label")
+    elif value is None or is_number(value):
+        found.add(0.75)
+    elif isinstance(value, list):
+        found.add(0.5 if value else 0)
+    if hints.says_not_yet(path, value):
+        found.add(1.5, 'its value reads as "not yet"')
+    if named(path, hints.VERDICTS | hints.SUCCESSES):
+        found.add(1.25, "its name suggests a verdict")
+    if named(path, hints.POSITIONS) and found.track.stalled:
+        found.add(1)
+    is_setting = named(path, hints.IDENTIFIERS | hints.LIMITS | hints.RECORDS | {"last"})
+    if is_setting or counters.is_clock(found.track) or essence(value) == "~":
+        found.add(-1.5)
+
+
+def _weigh_routes(found: Suspect) -> None:
+    track = found.track
+    after = list(zip(track.tracks.steps, track.values[1:], strict=True))
+    written = [(s, value) for s, value in after if any(w.field == track.path[0] for w in s.writes)]
+    if written and all(
+        isinstance(v, str) and v.lower() in map(str.lower, s.next) for s, v in written
+    ):
+        found.add(3, "it names the node that ran next")
+    elif decides_branch(track):
+        found.add(2, "its value went with the branch taken")
+
+
+def decides_branch(track: Track) -> bool:
+    """Whether, at some node with several ways on, each of its few values had a way of its own."""
+    routes: dict[Any, dict[str, set[Any]]] = defaultdict(lambda: defaultdict(set))
+    for step, value in zip(track.tracks.steps, track.values[1:], strict=True):
+        kind = value if is_label(value) else bool(value)
+        routes[step.ran][repr(kind)].add(frozenset(step.next))
+    return any(
+        all(len(ways) == 1 for ways in by_value.values())
+        and len(set().union(*by_value.values())) > 1
+        for by_value in routes.values()
+    )
+
+
+def holds_refusal(path: Path, value: Any) -> bool:
+    if is_record(value):
+        return any(hints.says_not_yet((key,), member) for key, member in value.items())
+    return hints.says_not_yet(("",), value)
+
+
+def _will_not_empty(track: Track) -> bool:
+    emptied = track.writes[-1][1].value
+    return len(track.path) == 1 and emptied is not UNSET and emptied == [] and bool(track.value)
+
+
+def _who(track: Track) -> str:
+    return track.writers[0] if track.writers else "the loop"

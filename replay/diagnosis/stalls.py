@@ -1,0 +1,105 @@
+"""Signs that a loop is waiting for something that is not coming."""
+
+from collections import Counter
+from enum import Enum, auto
+from typing import Any
+
+from msgspec import UNSET
+
+from replay.diagnosis import counters
+from replay.diagnosis import vocabulary as hints
+from replay.diagnosis.novelty import Memory, essence
+from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, is_label
+from replay.diagnosis.vocabulary import named
+from replay.history.messages import Message
+from replay.history.steps import Step
+
+
+class Sign(Enum):
+    OVERRUN = auto()
+    """A counter is past its limit or its goal."""
+    REFUSED = auto()
+    """A verdict such as "revise" or `approved: false` comes back on every lap."""
+    STALLED = auto()
+    """Something moved on each of the first laps and then froze."""
+    IDLE_GUARD = auto()
+    """A counter that has a limit never moves."""
+    CONSTANT = auto()
+    """A flag or label is written on every lap with one value."""
+    SWINGING = auto()
+    """A flag or label keeps returning to earlier values."""
+
+
+def signs_of(track: Track) -> set[Sign]:
+    if track.is_chat or not track.is_readable or names_its_writer(track):
+        return set()
+    verdict = track.frozen and track.still_written
+    incidental = named(track.path, hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"})
+    in_step = track.stalled and len(track.moved_in) >= 0.6 * (track.moved_in[-1] + 1)
+    overrun = counters.passed_limit(track) or counters.overshot_goal(track)
+    holds = {
+        Sign.OVERRUN: overrun or counters.fell_past_zero(track),
+        Sign.REFUSED: verdict and hints.says_not_yet(track.path, track.value),
+        Sign.STALLED: in_step and not incidental,
+        Sign.IDLE_GUARD: not any(track.moved_in)
+        and track.value in (0, 1)
+        and counters.limit_of(track),
+        Sign.CONSTANT: verdict and (is_label(track.value) or named(track.path, hints.VERDICTS)),
+        Sign.SWINGING: is_label(track.value) and track.oscillates,
+    }
+    return {sign for sign, found in holds.items() if found}
+
+
+def names_its_writer(track: Track) -> bool:
+    """A field such as `sender`, which only records who ran."""
+    pairs = zip(track.tracks.steps, track.values, track.values[1:], strict=False)
+    moves = [(step, now) for step, was, now in pairs if was is not now and was != now]
+    return len(moves) > 1 and all(isinstance(now, str) and now in step.ran for step, now in moves)
+
+
+def repeated_replies(tracks: Tracks) -> list[tuple[Step, Message]]:
+    """The latest messages of the node that keeps saying nearly the same; errors come first."""
+    memories: dict[Any, Memory] = {}
+    streaks: dict[Any, list[tuple[Step, Message]]] = {}
+    for step in tracks.steps:
+        for message in tracks.history.messages(step):
+            if message.text and message.role != "tool" and not message.tool_calls:
+                speaker = step.ran, message.role
+                judged = memories.setdefault(speaker, Memory()).judge(message.text)
+                again = judged in ("repeat", "reworded") or (
+                    judged == "renumbered" and hints.says_not_yet(("",), message.text)
+                )
+                streaks[speaker] = [*(streaks[speaker] if again else ()), (step, message)]
+    long = [streak for streak in streaks.values() if len(streak) > FROZEN_LAPS]
+    return max(long, key=lambda s: (hints.reads_as_failure(s[-1][1].text), len(s)), default=[])
+
+
+def left_on_news(tracks: Tracks) -> bool:
+    """Whether the last lap brought a value that would explain leaving, such as "paid"."""
+    last_lap = len(tracks.loop) - 1
+    for track in tracks:
+        if last_lap not in track.moved_in or (track.direction and len(track.moved_in) > 2):
+            continue
+        fresh = [entry for lap, entry in track.entries if lap == last_lap]
+        habit = Counter(essence(entry) for lap, entry in track.entries if lap < last_lap)
+        is_rare = len(habit) <= max(habit.total() // 2, 1)  # not text that is new every time
+        if track.is_chat or not is_rare or counters.is_clock(track):
+            continue
+        if not fresh or any(essence(e) not in habit and not _is_surrender(track, e) for e in fresh):
+            return True
+    return False
+
+
+def gave_up(tracks: Tracks) -> bool:
+    """Whether the way out looks like a guard's: a give-up node, status or message, or a limit."""
+    ending = [*tracks.loop.lap(len(tracks.loop) - 1), *tracks.loop.after[:2]]
+    nodes = [node for step in ending for node in step.ran if node not in tracks.loop.cycle]
+    said = [m.text for step in ending[-2:] for m in tracks.history.messages(step) if m.role == "ai"]
+    said += (c.after for step in ending for c in step.changes if isinstance(c.after, str))
+    return any(map(hints.reads_as_giving_up, (*nodes, *said)))
+
+
+def _is_surrender(track: Track, value: Any) -> bool:
+    if value is UNSET or not isinstance(value, str | bool):
+        return False
+    return hints.reads_as_giving_up(value if isinstance(value, str) else str(track.path[-1]))

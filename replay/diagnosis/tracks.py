@@ -1,0 +1,224 @@
+"""How each field behaved, lap by lap, in one loop."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, TypeGuard
+
+from msgspec import UNSET
+
+from replay.diagnosis.loops import Loop
+from replay.history.activity import touches
+from replay.history.messages import role_of
+from replay.history.steps import Change, Step, Write
+from replay.history.tree import History
+from replay.history.values import Path, State, Undecodable, value_at
+
+WINDOW = 40
+"""Values are compared over the last laps only, so that a longer loop costs no more to judge."""
+RECORD_KEYS, RECORD_DEPTH = 24, 4
+"""A map with few keys that stay put is a record, and its members are tracked one by one."""
+FROZEN_LAPS = 3
+
+
+class Tracks:
+    """The tracks of one loop: iterate for every field, or index by any path."""
+
+    def __init__(self, history: History, loop: Loop) -> None:
+        self.history, self.loop = history, loop
+        self.first_lap = max(len(loop) - WINDOW, 0)
+        """The first lap of the window."""
+        start = loop.bounds[self.first_lap]
+        self.steps = loop.run[start : loop.bounds[-1]]
+        before = history.parent(self.steps[0])
+        self.states: list[State] = [history.state(before) if before else {}]
+        """The state before the window, and then after each of its `steps`."""
+        self.states += (state for _, state in history.states(self.steps))
+        self.lap_ends = [bound - start for bound in loop.bounds[self.first_lap :]]
+        """Indexes into `states`: before the window's first lap, and then after each."""
+        self.changes: dict[Any, list[tuple[int, Change]]] = defaultdict(list)
+        self.writes: dict[Any, list[tuple[int, Write]]] = defaultdict(list)
+        for lap, steps in enumerate(loop.laps):
+            for step in steps:
+                for change in step.changes:
+                    self.changes[change.path[0]].append((lap, change))
+                for write in step.writes:
+                    self.writes[write.field].append((lap, write))
+        self._tracks: dict[Path, Track] = {}
+
+    def __getitem__(self, path: Path) -> "Track":
+        if path not in self._tracks:
+            self._tracks[path] = Track(self, path)
+        return self._tracks[path]
+
+    def __iter__(self) -> Iterator["Track"]:
+        return iter(self._all)
+
+    @cached_property
+    def _all(self) -> list["Track"]:
+        latest = {field: value for state in self.states for field, value in state.items()}
+        return [t for field, value in latest.items() for t in self._members((field,), value)]
+
+    def _members(self, path: Path, value: Any) -> Iterator["Track"]:
+        if not isinstance(value, dict):  # a record that is reset to None between passes
+            value = next((v for v in reversed(self[path].values) if isinstance(v, dict)), value)
+        if is_record(value) and len(path) < RECORD_DEPTH and not self._gains_keys(path):
+            for key, member in value.items():
+                yield from self._members((*path, key), member)
+        else:
+            yield self[path]
+
+    def _gains_keys(self, path: Path) -> bool:
+        added = {
+            change.path[-1]: lap
+            for lap, change in self.changes[path[0]]
+            if change.op != "replace" and change.path[:-1] == path
+        }
+        return len(set(added.values())) > 1 and len(added) > 2
+
+
+class Track:
+    """One field, or one member of a record, through a loop."""
+
+    def __init__(self, tracks: Tracks, path: Path) -> None:
+        self.tracks, self.path, self.laps = tracks, path, len(tracks.loop)
+        self.values = [value_at(state, path) for state in tracks.states]
+        """Its value in each of the window's states."""
+        self.value = self.values[-1]
+        self.by_lap = [self.values[end] for end in tracks.lap_ends]
+        self.changes = tracks.changes[path[0]]
+        """Its changes in the whole loop, each with its lap."""
+        if len(path) > 1:
+            self.changes = [(lap, change) for lap, change in self.changes if touches(change, path)]
+        self.writes = tracks.writes[path[0]]
+
+    @cached_property
+    def moved_in(self) -> list[int]:
+        """The laps in which it changed. A 0 that becomes 0.0 does not count."""
+        return list({lap: None for lap, change in self.changes if change.before != change.after})
+
+    @cached_property
+    def written_in(self) -> list[int]:
+        return list({lap: None for lap, _ in self.writes})
+
+    @cached_property
+    def writers(self) -> tuple[str, ...]:
+        """The loop's nodes that wrote it, the latest first."""
+        return tuple({write.node: None for _, write in reversed(self.writes) if write.node})
+
+    @cached_property
+    def frozen(self) -> bool:
+        return has_ceased(self.moved_in, self.laps) or self.moved_in in ([], [0])
+
+    @property
+    def stalled(self) -> bool:
+        """It moved with the loop, and then froze."""
+        return self.frozen and any(self.moved_in)
+
+    @property
+    def still_written(self) -> bool:
+        return bool(self.written_in) and not has_ceased(self.written_in, self.laps)
+
+    @cached_property
+    def last_change(self) -> Step | None:
+        """The last step of the lineage at which its value differed from the step before."""
+        field, history = self.path[0], self.tracks.history
+        for step in reversed(history.lineage(self.tracks.loop.run[-1])):
+            for change in step.changes:
+                if change.path[0] == field and touches(change, self.path):
+                    if change.before != change.after:
+                        return step
+        return None
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        """Its values at the ends of the window's laps, if all that are set are numbers."""
+        known = [value for value in self.by_lap if value is not UNSET and value is not None]
+        return known if all(map(is_number, known)) else []
+
+    @cached_property
+    def direction(self) -> int:
+        """1 for a number that only rises and still does, -1 for one that falls, else 0."""
+        moves = {(a < b) - (a > b) for a, b in pairwise(self.numbers[1:])} - {0}
+        return moves.pop() if len(moves) == 1 and not self.frozen else 0
+
+    @cached_property
+    def oscillates(self) -> bool:
+        """It keeps changing, but only to values that it has had before."""
+        if self.frozen or self.direction:
+            return False
+        taken = [now for was, now in pairwise(self.values) if was is not now and was != now]
+        later = range(len(taken) // 2 + 1, len(taken))
+        returns = sum(taken[i] in taken[:i] for i in later)
+        return len(taken) > 3 and returns >= 0.75 * len(later)
+
+    @property
+    def is_chat(self) -> bool:
+        return isinstance(self.value, list) and bool(self.value and role_of(self.value[-1]))
+
+    @property
+    def is_readable(self) -> bool:
+        return not any(isinstance(value, Undecodable) for value in self.values)
+
+    @cached_property
+    def entries(self) -> list[tuple[int, Any]]:
+        """What each of the window's laps put into it: new items, an added text, or a new value."""
+        first, depth = self.tracks.first_lap, len(self.path)
+        found: list[tuple[int, Any]] = []
+        for lap, change in self.changes[-50 * WINDOW :]:
+            if lap < first or change.op == "remove":
+                continue
+            inner = change.path[depth:]
+            was, now = (
+                value_at(v, self.path[len(change.path) :]) for v in (change.before, change.after)
+            )
+            if inner:
+                is_item = change.op == "add" and isinstance(inner[-1], int)
+                found.append((lap, now if is_item else [*inner, now]))
+            elif isinstance(now, str) and isinstance(was, str):
+                found.append((lap, now.removeprefix(was)))
+            else:
+                found += ((lap, item) for item in (now if isinstance(now, list) else [now]))
+        return found
+
+    @cached_property
+    def sizes(self) -> list[int]:
+        """Its length at the ends of the window's laps, if it is a list or a map."""
+        return [len(value) for value in self.by_lap if isinstance(value, list | dict)]
+
+    @property
+    def accumulates(self) -> bool:
+        """It keeps what it had and gains more."""
+        if isinstance(self.value, str):
+            texts = [value for value in self.by_lap[-4:] if isinstance(value, str) and value]
+            return len(set(texts)) > 2 and all(b.startswith(a) for a, b in pairwise(texts))
+        sizes = self.sizes[1:]
+        return len(set(sizes)) > 2 and sizes == sorted(sizes) and not self.frozen
+
+
+def has_ceased(laps: list[int], total: int) -> bool:
+    """Whether something that happened in these laps has been absent for unusually long."""
+    if not laps:
+        return True
+    absent = total - 1 - laps[-1]
+    if absent < FROZEN_LAPS:
+        return False
+    return absent > 1.5 * max((later - earlier for earlier, later in pairwise(laps)), default=1)
+
+
+def is_number(value: Any) -> TypeGuard[float]:
+    return type(value) in (int, float) and abs(value) < 1e300
+
+
+def is_record(value: Any) -> TypeGuard[dict[str, Any]]:
+    if not isinstance(value, dict) or not 0 < len(value) <= RECORD_KEYS:
+        return False
+    return all(isinstance(key, str) and key.isidentifier() for key in value)
+
+
+def is_label(value: Any) -> bool:
+    """A flag or a short word: the kind of value that routers compare."""
+    if isinstance(value, str):
+        return 0 < len(value) <= 32 and value.count(" ") < 3
+    return isinstance(value, bool)

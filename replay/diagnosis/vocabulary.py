@@ -1,0 +1,131 @@
+"""What names and values tend to mean, in English.
+
+These are hints. They weigh between readings that the record leaves open, such as whether a rising
+number counts items or attempts. No finding rests on a name alone.
+"""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from replay.history.values import Path
+
+
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(_stem, text.split()))
+
+
+def _stem(word: str) -> str:
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    if word.endswith(("sses", "ches")):
+        return word[:-2]
+    return word[:-1] if len(word) > 2 and word[-1] == "s" and word[-2] not in "su" else word
+
+
+@lru_cache(maxsize=4096)
+def words(name: str) -> frozenset[str]:
+    """The words of an identifier, without plural endings."""
+    return _stems(" ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)).lower())
+
+
+def named(path: Path, hints: frozenset[str]) -> bool:
+    return not hints.isdisjoint(words(str(path[-1])))
+
+
+ATTEMPTS = _stems(
+    "attempt retry try tries poll round iteration iter loop pass revision rewrite repair reminder "
+    "check turn hop handoff cycle lap redo draft version heartbeat nudge ping probe"
+)
+SPENDING = _stems(
+    "token cost usd eur dollar cent spent spend credit elapsed latency duration second sec ms "
+    "minute hour time wait waited delay backoff sleep call request quota budget used usage step"
+)
+POSITIONS = _stems(
+    "index idx i offset page cursor position pos processed done completed finished row batch chunk "
+    "item epoch percent pct progress current remaining left pending chapter section day migrated "
+    "indexed copied scanned checkpoint watermark"
+)
+LIMITS = _stems("max maximum limit cap budget allowed allowance")
+TOTALS = _stems("total count target goal num n last end needed required wanted expected")
+RECORDS = _stems("best max min peak worst lowest highest top largest smallest longest cheapest")
+LOGS = _stems("log history trail audit journal timeline event trace activity")
+IDENTIFIERS = _stems("id uuid key ref url path name")
+VERDICTS = _stems(
+    "status state phase stage decision verdict grade next route action goto result outcome done "
+    "complete finished continue more score confidence quality"
+)
+SUCCESSES = _stems(
+    "approved accepted valid validated verified passed passes passing ok success succeeded ready "
+    "found resolved confirmed satisfied sufficient enough good compliant healthy relevant "
+    "grounded correct matched acceptable safe green signed paid available converged"
+)
+TROUBLES = _stems(
+    "error failure failed problem issue violation missing need retry blocked blocker invalid "
+    "rejected conflict unresolved defect gap outstanding"
+)
+
+# Patterns, in lower case. `re` compiles each on first use, which keeps start-up short.
+_EMPTY = r"""(?:null|none|false|0|""|''|\[\])"""
+_FAILURE = (
+    rf"""^\W{{0,3}}(?:[\w ]{{0,24}}?(?:error|exception|failed|failure)\b(?!["']?: ?{_EMPTY})"""
+    r"|traceback|invalid\b|unable to|could ?n[o']t|cannot\b|can't|timed? ?out|forbidden"
+    r"|(?:access|permission) denied|unauthori[sz]ed|rate.limit|http [45]\d\d\b)"
+    rf"""|["'](?:errors?|exception)["']: ?(?!{_EMPTY})[^ ]|["'](?:ok|success)["']: ?false"""
+    r"""|["']status["']: ?(?:["'](?:error|failed)|[45]\d\d\b)|is not a valid tool|timed out"""
+    r"|try again|(?:service|temporarily) unavailable|\b[45]\d\d:? (?:bad|unauth|forb|too|internal)"
+)
+_NO_FAILURE = r"\b(?:no|0|zero|without) (?:error|fail|issue|problem)"
+_NOTHING = (
+    r"^\W*(?:null|none)?\W*$|\bno (?:\w+ ){0,2}(?:results?|match|hits|found|data|records|documents)"
+    r"|not found|nothing|\b0 (?:results|matches|hits|rows)|: ?\[\]"
+)
+_ACKNOWLEDGEMENT = (
+    r"\b(?:ok|okay|done|success\w*|sent|saved|stored|queued|created|updated|deleted|added|written"
+    r"|wrote|recorded|accepted|applied|posted|archived|moved|logged|noted|scheduled|removed)\b"
+)
+_REFUSAL = (
+    r"^(?:no|not|non|un(?:clear|known|resolved|verified|supported|available|healthy|grounded)"
+    r"|in(?:valid|sufficient|complete|correct)|irrelevant|bad|poor|needs?|changes)\b"
+    r"|\b(?:revise|rework|rewrite|redo|retry\w*|reject\w*|fail\w*|error|denied|declined|pending"
+    r"|waiting|blocked|timeout|mismatch|not (?:yet|approved|ready|good)|stopped)\b"
+)
+_SURRENDER = (
+    r"\bg[ai]ve ?up|giving up|\babort|abandon|escalat|fallback|\bfail|\btime[d ]*out|exceeded"
+    r"|exhausted|dead ?letter|\bmanual|\bhand (?:off|over|to)|\b(?:to|page|ask) (?:a )?human"
+    r"|apolog|\bsorry|\bbail|\bpark\b|too many|limit reached|max(?:imum)? \w+ reached"
+    r"|iteration limit|unable to|could ?n[o']t"
+)
+
+
+def _opens_with(pattern: str, text: str, within: int) -> bool:
+    return re.search(pattern, text[:within].lower().replace("_", " ").strip()) is not None
+
+
+@lru_cache(maxsize=256)
+def reads_as_failure(text: str) -> bool:
+    """Many tools return their errors as ordinary text."""
+    return _opens_with(_FAILURE, text, 200) and not _opens_with(_NO_FAILURE, text, 60)
+
+
+def reads_as_nothing(text: str) -> bool:
+    return _opens_with(_NOTHING, text, 200)
+
+
+def reads_as_acknowledgement(text: str) -> bool:
+    return _opens_with(_ACKNOWLEDGEMENT, text, 120)
+
+
+def reads_as_giving_up(text: str) -> bool:
+    return _opens_with(_SURRENDER, text, 200) and not _opens_with(_NO_FAILURE, text, 200)
+
+
+def says_not_yet(path: Path, value: Any) -> bool:
+    """Whether a value reads as a refusal, a failure or a wait, as `approved: false` does."""
+    if isinstance(value, str):
+        if not value or value.lower() == "none" or _opens_with(_NO_FAILURE, value, 60):
+            return False
+        return _opens_with(_REFUSAL, value, 60) or reads_as_failure(value) or named(path, TROUBLES)
+    if value is False:
+        return named(path, SUCCESSES)
+    return (value is True or isinstance(value, list)) and bool(value) and named(path, TROUBLES)
