@@ -1,11 +1,13 @@
 """A bounded sample of the threads that ran the same graph, at a cost that no store can raise."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from replay.errors import StoreError
 from replay.history.channels import is_field
+from replay.history.payloads import Unwrap
 from replay.history.read import read_history
 from replay.history.tree import History
 from replay.stores.rows import Snapshot
@@ -22,20 +24,18 @@ CHECKPOINT_BUDGET = 1200
 
 def sample_siblings(store: "DatabaseStore", history: History) -> list[History]:
     """Siblings only sharpen a diagnosis, so a store that fails here gives none."""
-
-    def read(snapshot: Snapshot) -> list[History]:
-        found = []
-        for thread_id in islice(_similar_ids(snapshot, history), MOST_SIBLINGS):
-            try:
-                found.append(read_history(snapshot, thread_id, store.unwrap))
-            except StoreError:
-                continue
-        return found
-
     try:
-        return store.reader.read(read)
+        return store.reader.read(lambda snapshot: siblings_in(snapshot, history, store.unwrap))
     except StoreError:
         return []
+
+
+def siblings_in(snapshot: Snapshot, history: History, unwrap: Unwrap) -> list[History]:
+    found = []
+    for thread_id in islice(_similar_ids(snapshot, history), MOST_SIBLINGS):
+        with suppress(StoreError):
+            found.append(read_history(snapshot, thread_id, unwrap))
+    return found
 
 
 def _similar_ids(snapshot: Snapshot, history: History) -> Iterator[str]:

@@ -15,6 +15,8 @@ from replay.stores.rows import Reader, Snapshot
 from replay.thread import Thread
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from replay.fleet.scan import Scan
 
 SEARCHED_IDS = 100_000
@@ -51,12 +53,19 @@ class Store(ABC):
         since: datetime | None = None,
         until: datetime | None = None,
         metadata: Mapping[str, Any] | None = None,
-        **options: Any,
+        *,
+        executor: "Executor | None" = None,
+        progress: Callable[[int, int], None] | None = None,
     ) -> "Scan":
-        """Diagnose the threads and group the stuck ones by bug. See `replay.fleet.scan.scan`."""
+        """Diagnose the threads that pass the filters, and group the stuck ones by bug.
+
+        The work runs on this machine's cores, or on the `executor` given. `progress` is called
+        with the number of threads done and their total.
+        """
         from replay.fleet.scan import scan
 
-        return scan(self, self.threads(since, until, metadata), **options)
+        thread_ids = [info.thread_id for info in self.threads(since, until, metadata)]
+        return scan(self, thread_ids, executor, progress)
 
     @abstractmethod
     def _describe_threads(self) -> list[ThreadInfo]: ...

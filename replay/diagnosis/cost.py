@@ -46,6 +46,10 @@ class Ledger:
             dollars,
         )
 
+    def after(self, step: Step) -> Cost:
+        """The cost of all that followed a step."""
+        return self.between(step.checkpoint_id + "\0")
+
     def _seconds(self, start: int, end: int) -> float:
         """Time spent running: the waits before a resume or an edit are left out."""
         steps = self.steps[start:end]

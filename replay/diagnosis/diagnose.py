@@ -73,8 +73,11 @@ class Diagnosis:
         return self.ledger.between(best.wasted_from, best.loop_end)
 
     def report(self, limits: Mapping[str, int] | None = None) -> Report:
-        wasted_from = self.findings[0].wasted_from if self.verdict == "stuck" else None
-        defaults = default_limits(self.ledger, wasted_from) if wasted_from else {}
+        """`limits` are the guards to back-test; by default, those that would have helped."""
+        guards = back_test(self.ledger, self.loop, limits or {})
+        if not limits and self.verdict == "stuck" and (since := self.findings[0].wasted_from):
+            tested = back_test(self.ledger, self.loop, default_limits(self.ledger, since))
+            guards = tuple(guard for guard in tested if guard.saves.steps)
         findings = (*self.findings, *self._earlier_findings())
         return Report(
             thread_id=self._history.thread_id,
@@ -85,7 +88,7 @@ class Diagnosis:
             findings=findings,
             cost=self.ledger.between(),
             wasted=self.wasted,
-            guards=back_test(self.ledger, self.loop, {**defaults, **(limits or {})}),
+            guards=guards,
             notes=tuple(self._notes()),
             history=self._history,
         )

@@ -52,8 +52,7 @@ def back_test(ledger: Ledger, loop: Loop | None, limits: Mapping[str, int]) -> t
             if stop is None:
                 guards.append(Guard(kind, limits[kind], None))
             else:
-                saved = ledger.between(stop.checkpoint_id + "\0")
-                guards.append(Guard(kind, limits[kind], stop.step, saved))
+                guards.append(Guard(kind, limits[kind], stop.step, ledger.after(stop)))
     return tuple(guards)
 
 

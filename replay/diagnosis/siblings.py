@@ -44,7 +44,7 @@ class Siblings(Struct, frozen=True):
 def gather(history: History, loop: Loop, others: Iterable[History]) -> Siblings | None:
     """The runs that left this cycle, by the way that most of them took."""
     found: list[Departure] = []
-    for each in (history, *others):
+    for each in (history, *(other for other in others if other.thread_id != history.thread_id)):
         for run in list(_runs_in(each, loop.last.namespace))[-MOST_RUNS:]:
             if run[0] is not loop.run[0] and (departure := _departure(each, run, loop.cycle)):
                 found.append(departure)
