@@ -24,7 +24,7 @@ def write_csv(stream: TextIO, columns: Iterable[str], rows: Iterable[Sequence[ob
 def _cell(value: object) -> object:
     if type(value) is str:
         return _text(value)
-    if value is None or isinstance(value, int) or isinstance(value, float) and value != -math.inf:
+    if value is None or isinstance(value, int) or (isinstance(value, float) and value != -math.inf):
         return value
     return (
         value.isoformat(" ", "microseconds") if isinstance(value, datetime) else _text(str(value))
