@@ -34,13 +34,9 @@ def render_text(report: Report, details: bool = False) -> str:
 def title(report: Report) -> str:
     """As in "STUCK, cut off after 25 steps (21 wasted)"."""
     wasted = f" ({report.wasted.steps:,} wasted)" if report.wasted.steps else ""
-    thinned = report.verdict == "unknown" and any(step.gap for step in report.steps)
-    when = (
-        f"at step {report.history.head().step}"
-        if thinned
-        else f"after {count(report.cost.steps, 'step')}"
-    )
-    return f"{report.verdict.upper()}, {report.outcome.replace('_', ' ')} {when}{wasted}"
+    # Where the history is thinned, the steps on record are not all that ran.
+    when = "" if report.verdict == "unknown" else f" after {count(report.cost.steps, 'step')}"
+    return f"{report.verdict.upper()}, {report.outcome.replace('_', ' ')}{when}{wasted}"
 
 
 def describe_cost(cost: Cost) -> str:
