@@ -163,4 +163,4 @@ def _goto(result: Term) -> Term:
 def _name_of(action: Term, otherwise: str) -> str:
     if isinstance(action, External):
         return action.last
-    return action.name if isinstance(action, Function) and action.name != "<lambda>" else otherwise
+    return action.name.strip("<>") if isinstance(action, Function) else otherwise

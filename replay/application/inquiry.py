@@ -86,7 +86,8 @@ def _agrees(graph: Graph, router: Router, decision: Decision, destination: str) 
     step = decision.step
     if destination in step.next:
         return True
-    only_cause = decision.alone and len(graph.routers(router.node)) == 1
+    may_command = graph.node(router.node).returns is None  # A tool or a subgraph can route too.
+    only_cause = decision.alone and len(graph.routers(router.node)) == 1 and not may_command
     routed = set(step.next) - graph.fixed(router.node)
     if destination == END:
         return not (only_cause and routed)
@@ -117,7 +118,7 @@ def _search(
         path: values_to_try(router, decision.state, path, [*hints(path), *oracle.constants])
         for path in _worth_changing(paths)
     }
-    return ways_out(values, leaves_for)
+    return ways_out(decision.state, values, leaves_for)
 
 
 def _worth_changing(paths: list[Path]) -> list[Path]:

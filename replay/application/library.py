@@ -20,6 +20,7 @@ from replay.application.objects import Arguments, Class, External, Function, Ins
 from replay.application.terms import (
     CLOCK,
     NONE,
+    PARAMETER,
     TRUE,
     Choice,
     Const,
@@ -95,6 +96,8 @@ def _on_objects(
     reader: "Reader", callee: External, given: Arguments, site: Site | None
 ) -> Term | None:
     match callee.last, given.args:
+        case "getenv" | "get", (key, default) if callee.name.startswith("os."):
+            return Op(".get", (PARAMETER, key, default), site=site)
         case "cast", (_, inner):
             return inner
         case "getattr", (Read() | Record() as base, key, *default):

@@ -1,9 +1,10 @@
 """A node as its source describes it: each way in which it can return, and the keys that has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from replay.application.algebra import across, as_record
+from replay.application.evaluation import Evaluation
 from replay.application.library import fields_of
 from replay.application.statements import Exit
 from replay.application.terms import (
@@ -19,13 +20,14 @@ from replay.application.terms import (
     alternatives,
     walk,
 )
-from replay.history.values import Path
+from replay.history.values import Path, State
 
 
 @dataclass(eq=False)
 class Return:
     site: Site
     update: Record
+    exit: Exit
 
     @property
     def is_open(self) -> bool:
@@ -93,11 +95,30 @@ class Node:
         answers = [None] if self.returns is None else [each.sets(field) for each in self.returns]
         return True if True in answers else None if None in answers else False
 
+    def taken(self, state: State, written: set[str], fields: Collection[str]) -> list[Return]:
+        """The returns that fit a recorded step: what it wrote, and then the state that it ran on.
+
+        `fields` are the schema's. LangGraph drops any other key before it saves.
+        """
+        returns = self.returns or []
+        fitting = [
+            each
+            for each in returns
+            if each.certain_keys & {*fields} <= written and (each.is_open or written <= each.keys)
+        ]
+        evaluation, reached = Evaluation(state), []
+        for way in dict.fromkeys(each.exit for each in returns):
+            holds = evaluation.truth(way.test)
+            reached += [way] * (holds is not False)
+            if holds:
+                break
+        return [each for each in fitting if each.exit in reached] or fitting
+
 
 def returns_of(exits: Sequence[Exit]) -> Iterator[Return]:
-    for _, value, site in exits:
-        for option in alternatives(value):
+    for way in exits:
+        for option in alternatives(way.value):
             for part in option.items if isinstance(option, Items) else (option,):
                 update = part.update if isinstance(part, Command) else part
                 for each in map(fields_of, alternatives(update)):
-                    yield Return(site, as_record(each, site))
+                    yield Return(way.site, as_record(each, way.site), way)

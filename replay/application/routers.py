@@ -13,6 +13,7 @@ from replay.application.terms import (
     RAISES,
     Const,
     Each,
+    Element,
     Items,
     Op,
     Read,
@@ -61,6 +62,13 @@ class Router:
     @cached_property
     def comparisons(self) -> list[Op]:
         return [t for t in walk(self.route) if isinstance(t, Op) and t.name in COMPARISONS]
+
+    def depends_on(self, term: Term) -> bool:
+        return term in walk(self.route)
+
+    def tests_items_of(self, path: Path) -> bool:
+        sources = (term.source for term in walk(self.route) if isinstance(term, Element))
+        return any(isinstance(source, Read) and source.path == path for source in sources)
 
     def site_of(self, field: Path) -> Site | None:
         """The first line that reads a field."""

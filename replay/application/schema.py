@@ -19,6 +19,8 @@ class Field(NamedTuple):
     """Its reducer adds what a node returns to what is there."""
     managed: bool = False
     """LangGraph computes it on each step and never stores it."""
+    reducer_site: Site | None = None
+    """Where the reducer is, if it is the application's own."""
 
 
 class Schema(NamedTuple):
@@ -53,7 +55,7 @@ def _declared(reader: Reader, owner: Class, name: str) -> Field:
         case External(dotted) as reducer:
             return Field(site, dotted, reducer.last in ("add", "concat", "iadd", "add_messages"))
         case Function() as reducer:
-            return Field(site, reducer.name, _adds(reader, reducer))
+            return Field(site, reducer.name, _adds(reader, reducer), reducer_site=reducer.site)
     return Field(site)
 
 

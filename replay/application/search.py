@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
+from replay.application.attributes import elements_of
 from replay.application.evaluation import Evaluation, is_numeric
 from replay.application.routers import Router
 from replay.application.terms import Const, Op, Read, reads_in, walk
@@ -13,6 +14,8 @@ from replay.history.values import Path, State, value_at
 
 Changes = tuple[tuple[Path, Any], ...]
 
+ANY_TEXT, HUGE = "?", 10**9
+"""Probes: that one of them gets out says only that other values do."""
 MAX_VALUES = 40
 MAX_PAIRS = 400
 MAX_LENGTH = 1_000
@@ -22,14 +25,16 @@ PLAIN_TYPES: tuple[type, ...] = (str, int, float, bool, type(None), list, dict)
 class WayOut(NamedTuple):
     changes: Changes
     destination: str
+    start: State
+    """The recorded state that it changes."""
 
 
 def ways_out(
-    values: Mapping[Path, Sequence[Any]], leaves_for: Callable[[Changes], str | None]
+    start: State, values: Mapping[Path, Sequence[Any]], leaves_for: Callable[[Changes], str | None]
 ) -> list[WayOut]:
     """Each change of one value that leaves; where there is none, the first change of two."""
     singles = [((path, value),) for path, options in values.items() for value in options]
-    if found := [WayOut(changes, to) for changes in singles if (to := leaves_for(changes))]:
+    if found := [WayOut(changes, to, start) for changes in singles if (to := leaves_for(changes))]:
         return found
     pairs = (
         ((a, first), (b, second))
@@ -37,7 +42,7 @@ def ways_out(
         for first, second in product(values[a][:6], values[b][:6])
     )
     tried = ((changes, leaves_for(changes)) for changes in islice(pairs, MAX_PAIRS))
-    return [*islice((WayOut(changes, to) for changes, to in tried if to), 1)]
+    return [*islice((WayOut(changes, to, start) for changes, to in tried if to), 1)]
 
 
 def values_to_try(router: Router, state: State, path: Path, hints: Sequence[Any]) -> list[Any]:
@@ -45,7 +50,9 @@ def values_to_try(router: Router, state: State, path: Path, hints: Sequence[Any]
     now = value_at(state, path)
     compared = [*_compared_with(router, state, path)]
     named = [t.value for t in walk(router.route) if isinstance(t, Const)]
-    options = [*compared, *hints, *_opposites(now), *named]
+    kinds = [read.kind for read in router.reads if read.path == path and read.kind]
+    members = [m.value for kind in kinds for m in elements_of(kind) or () if isinstance(m, Const)]
+    options = [*compared, *members, *hints, *_opposites(now), *named]
     options = [fit for option in options for fit in _fitted(option, now)]
     if isinstance(now, bool):
         return [not now]
@@ -68,14 +75,14 @@ def _compared_with(router: Router, state: State, path: Path) -> Iterator[Any]:
 
 def _opposites(now: Any) -> list[Any]:
     if isinstance(now, str):
-        return ["", "x", None]
+        return [ANY_TEXT, "", None]
     if isinstance(now, int | float):
-        return [0, 10**9, None]
+        return [0, HUGE, None]
     if isinstance(now, list):
-        return [[], now[:-1], [*now, *(now[-1:] or ["x"])], None]
+        return [[], now[:-1], [*now, *(now[-1:] or [ANY_TEXT])], None]
     if isinstance(now, dict):
         return [{}, None]
-    return [True, False, "x", 10**9, None]
+    return [True, False, ANY_TEXT, HUGE, None]
 
 
 def _fitted(option: Any, now: Any) -> list[Any]:
@@ -88,7 +95,7 @@ def _fitted(option: Any, now: Any) -> list[Any]:
     if isinstance(now, int | float):
         return [option, option + 1, option - 1] if is_number else []
     if isinstance(now, list) and type(option) is int and 0 <= option <= MAX_LENGTH:
-        return [((now or ["x"]) * length)[:length] for length in (option, option + 1)]
+        return [((now or [ANY_TEXT]) * length)[:length] for length in (option, option + 1)]
     if isinstance(now, list) and isinstance(option, str):
         return [[*now, option]]
     return [option] if type(option) is type(now) else []

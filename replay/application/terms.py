@@ -139,7 +139,7 @@ RAISES = Op("raises")
 CLOCK = Op("clock")
 """The time, or chance: what differs from one call to the next."""
 PARAMETER = Op("parameter")
-"""An argument that is not at hand, such as a run's config."""
+"""An argument that is not at hand, such as a run's config; or the environment."""
 NONE = Const(None)
 TRUE = Const(True)
 
