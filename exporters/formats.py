@@ -1,0 +1,123 @@
+"""The export formats, and the one function through which a report leaves the program.
+
+Each format is imported only when it is used, since the command's start-up time counts.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from msgspec import Struct
+
+from replay.diagnosis.report import Masking, Report
+from replay.errors import ReplayError
+from replay.exporters.files import open_output
+from replay.exporters.redaction import Level, redact
+
+if TYPE_CHECKING:
+    from replay.thread import Thread
+
+
+class Options(Struct, frozen=True):
+    frame: str
+    details: bool
+
+
+class Format(Struct, frozen=True):
+    extensions: tuple[str, ...]
+    summary: str
+    write: Callable[[Report, TextIO, Options], object] | None
+    """Writes a masked report. None for the one format that is made from the stored rows."""
+
+
+def _text(report: Report, stream: TextIO, options: Options) -> None:
+    from replay.exporters.text import render_text
+
+    stream.write(render_text(report, options.details))
+
+
+def _json(report: Report, stream: TextIO, options: Options) -> None:
+    from replay.exporters.json_report import write_json
+
+    write_json(report, stream)
+
+
+def _csv(report: Report, stream: TextIO, options: Options) -> None:
+    from replay.exporters.csv_table import write_table
+
+    write_table(report.history, options.frame, stream)
+
+
+def _markdown(report: Report, stream: TextIO, options: Options) -> None:
+    from replay.exporters.markdown import render_markdown
+
+    stream.write(render_markdown(report))
+
+
+def _html(report: Report, stream: TextIO, options: Options) -> None:
+    from replay.exporters.html import render_page
+
+    stream.write(render_page(report))
+
+
+FORMATS = {
+    "text": Format((".txt", ".text", ".log"), "the answer, on one screen", _text),
+    "json": Format((".json",), "the findings and the whole history; it reopens", _json),
+    "csv": Format((".csv",), "a table for a spreadsheet", _csv),
+    "md": Format((".md", ".markdown"), "the body of a ticket", _markdown),
+    "html": Format((".html", ".htm"), "one page for a browser", _html),
+    "sqlite": Format((".sqlite", ".sqlite3", ".db"), "a database to resume; unmasked", None),
+}
+
+
+def format_for(path: Path) -> str:
+    """The format that a file's extension picks."""
+    for name, known in FORMATS.items():
+        if path.suffix.lower() in known.extensions:
+            return name
+    extensions = ", ".join(known.extensions[0] for known in FORMATS.values())
+    raise ReplayError(
+        f"The name {path} picks no format. End it in one of {extensions}, or add --format."
+    )
+
+
+def export(
+    thread: "Thread",
+    report: Report,
+    format: str,
+    output: Path | None,
+    *,
+    level: Level = "secrets",
+    force: bool = False,
+    frame: str = "changes",
+    details: bool = False,
+) -> Masking:
+    """Mask the thread's report and write it to `output`, or to stdout. Says what was masked.
+
+    `frame` picks the table of a CSV, and `details` lengthens the text report.
+    """
+    if format not in FORMATS:
+        raise ReplayError(f"There is no format {format!r}. The formats: {', '.join(FORMATS)}.")
+    if (write := FORMATS[format].write) is None:
+        return _export_database(thread, output, level, force)
+    store = thread.store.name if thread.store else None
+    with open_output(
+        output, force=force, store=store, private=level == "none", bom=format == "csv"
+    ) as stream:
+        masked = redact(report, level, history=format != "text")
+        write(masked, stream, Options(frame, details))
+    return masked.masking
+
+
+def _export_database(thread: "Thread", output: Path | None, level: Level, force: bool) -> Masking:
+    if thread.store and level != "none":
+        raise ReplayError(
+            "A SQLite export holds the checkpoints as stored, and can't be masked. "
+            "Add --redact none to accept that."
+        )
+    if output is None:
+        raise ReplayError("A SQLite export needs a file. Add -o FILE.sqlite.")
+    from replay.exporters.sqlite import write_database
+
+    write_database(thread, output, force=force)
+    return Masking("none")

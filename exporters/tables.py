@@ -1,0 +1,183 @@
+"""A history as five tables. The frames and the CSV are both made from them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from operator import attrgetter
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct
+
+from replay.errors import ReplayError
+from replay.history.messages import Message, added_messages
+from replay.history.steps import Step
+from replay.history.tree import History
+from replay.history.values import dotted
+
+Kind: TypeAlias = Literal["text", "label", "int", "float", "flag", "time", "value"]
+"""A `label` recurs. A `value` is stored data of any type, and UNSET where there is none."""
+Row: TypeAlias = tuple[Any, ...]
+
+PLACE: dict[str, Kind] = {
+    "thread_id": "label",
+    "checkpoint_ns": "label",
+    "checkpoint_id": "text",
+    "step": "int",
+    "run": "int",
+    "time": "time",
+    "latest": "flag",
+}
+"""The columns that every table starts with. `latest` is false on an abandoned fork."""
+
+
+class Table(Struct, frozen=True):
+    columns: dict[str, Kind]
+    rows: list[Row]
+
+
+def build_table(history: History, name: str) -> Table:
+    check_frame(name)
+    columns, rows = TABLES[name](history)
+    places = _places(history)
+    return Table(PLACE | columns, [places[id(step)] + row for step, row in rows])
+
+
+def check_frame(name: str) -> None:
+    if name not in TABLES:
+        raise ReplayError(f"There is no frame {name!r}. The frames: {', '.join(TABLES)}.")
+
+
+def _places(history: History) -> dict[int, Row]:
+    latest: dict[int, bool] = {}
+    live_ids: set[str | None] = {None}
+    for ns in sorted(history.leaves, key=len):  # a caller's namespace is the start of its callee's
+        lineage = history.lineage(history.head(ns))
+        if not ns or "" not in history.leaves or lineage[-1].called_from in live_ids:
+            latest.update(dict.fromkeys(map(id, lineage), True))
+            live_ids.update(step.checkpoint_id for step in lineage)
+    place = attrgetter("checkpoint_ns", "checkpoint_id", "step", "run", "time")
+    return {id(s): (history.thread_id, *place(s), id(s) in latest) for s in history.steps}
+
+
+Built: TypeAlias = tuple[dict[str, Kind], list[tuple[Step, Row]]]
+"""A table's own columns, and each row's own cells with the step that it is about."""
+
+
+def _steps(history: History) -> Built:
+    columns: dict[str, Kind] = {"parent_id": "text", "namespace": "label", "source": "label"}
+    columns |= dict.fromkeys(("ran", "next", "changed", "rewritten"), "label")
+    columns |= {"seconds": "float", "input_tokens": "int", "output_tokens": "int"}
+    columns |= {"error": "text", "interrupted": "flag", "resumed": "flag", "gap": "label"}
+    replies: dict[int, list[Message]] = {}
+    for step, _, message in _new_messages(history):
+        replies.setdefault(id(step), []).append(message)
+
+    def cells(step: Step) -> Row:
+        names = (step.ran, step.next, step.changed, step.rewritten)
+        return (
+            *(step.parent_id, step.namespace, step.source),
+            *(", ".join(dict.fromkeys(each)) or None for each in names),
+            _seconds(history.parent(step), step),
+            _total([message.input_tokens for message in replies.get(id(step), ())]),
+            _total([message.output_tokens for message in replies.get(id(step), ())]),
+            "\n".join([str(error.value) for error in step.errors]) or None,
+            *(bool(step.interrupts), step.resumed, step.gap),
+        )
+
+    return columns, [(step, cells(step)) for step in history.steps]
+
+
+def _changes(history: History) -> Built:
+    columns: dict[str, Kind] = {"node": "label", "field": "label", "path": "text", "op": "label"}
+    columns |= {"before": "value", "after": "value"}
+    return columns, [
+        (step, (_author(step, c.field), c.field, dotted(c.path), c.op, c.before, c.after))
+        for step in history.steps
+        for c in step.changes
+    ]
+
+
+def _states(history: History) -> Built:
+    fields = dict.fromkeys(change.field for step in history.steps for change in step.changes)
+    columns: dict[str, Kind] = {}
+    for field in fields:
+        name = field
+        while name in PLACE or name in columns or (name != field and name in fields):
+            name = f"state.{name}"
+        columns[name] = "value"
+    return columns, [
+        (step, tuple([state.get(field, UNSET) for field in fields]))
+        for step, state in history.states(history.steps)
+    ]
+
+
+def _messages(history: History) -> Built:
+    columns: dict[str, Kind] = {"node": "label", "field": "label", "role": "label"}
+    columns |= {"content": "text", "message_id": "text", "name": "label", "tool_call_id": "text"}
+    columns |= {"failed": "flag", "model": "label", "input_tokens": "int", "output_tokens": "int"}
+    columns |= {"tool_calls": "int"}
+    own = attrgetter(*"role text id name tool_call_id failed model".split())  # noqa: SIM905
+    return columns, [
+        (
+            step,
+            (
+                *(_author(step, field), field, *own(message)),
+                *(message.input_tokens, message.output_tokens, len(message.tool_calls)),
+            ),
+        )
+        for step, field, message in _new_messages(history)
+    ]
+
+
+def _tool_calls(history: History) -> Built:
+    columns: dict[str, Kind] = {"node": "label", "tool": "label", "call_id": "text"}
+    columns |= {"args": "value", "repeat": "int"}
+    columns |= {"result": "text", "failed": "flag", "result_step": "int"}
+    calls: list[tuple[Step, Row]] = []
+    results: dict[int, Row] = {}
+    waiting: dict[str | None, list[int]] = {}
+    made: Counter[tuple[str, str]] = Counter()
+    for step, field, message in _new_messages(history):
+        for call in message.tool_calls:
+            made[same := (call.name, repr(call.args))] += 1
+            waiting.setdefault(call.id, []).append(len(calls))
+            calls.append((step, (_author(step, field), call.name, call.id, call.args, made[same])))
+        if message.role == "tool" and waiting.get(message.tool_call_id):
+            results[waiting[message.tool_call_id].pop()] = message.text, message.failed, step.step
+    unanswered = (None, None, None)
+    return columns, [(s, row + results.get(at, unanswered)) for at, (s, row) in enumerate(calls)]
+
+
+def _new_messages(history: History) -> Iterator[tuple[Step, str, Message]]:
+    """Each message once, in order of time, though a subgraph and its caller both hold it."""
+    seen: set[tuple[str, str, str, int]] = set()
+    for step in sorted(history.steps, key=attrgetter("checkpoint_id")):
+        for path, message in added_messages(step):
+            if message.id is not None:
+                key = (message.id, message.role, message.text, len(message.tool_calls))
+                if key in seen:
+                    continue
+                seen.add(key)
+            yield step, str(path[0]), message
+
+
+def _author(step: Step, field: str) -> str | None:
+    return ", ".join(step.writers(field) or dict.fromkeys(step.ran)) or None
+
+
+def _seconds(parent: Step | None, step: Step) -> float | None:
+    start, end = parent and parent.time, step.time
+    return (end - start).total_seconds() if start and end else None
+
+
+def _total(counts: list[int | None]) -> int | None:
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
+
+
+TABLES: dict[str, Callable[[History], Built]] = {
+    "steps": _steps,
+    "changes": _changes,
+    "states": _states,
+    "messages": _messages,
+    "tool_calls": _tool_calls,
+}
