@@ -28,7 +28,7 @@ def render_text(report: Report, details: bool = False) -> str:
         list(_facts(report, details)),
         *(_tables(report) if details else ()),
     ]
-    return "\n\n".join("\n".join(map(_wrapped, block)) for block in blocks if block) + "\n"
+    return "\n\n".join("\n".join(map(wrapped, block)) for block in blocks if block) + "\n"
 
 
 def title(report: Report) -> str:
@@ -122,7 +122,7 @@ def _tables(report: Report) -> Iterator[list[str]]:
     yield ["Remedies:", *(f"  - {remedy}" for remedy in best.remedies)]
 
 
-def _wrapped(line: str) -> str:
+def wrapped(line: str) -> str:
     indent = " " * (4 if line.startswith("  ") else 2 if ": " in line[:16] else 0)
     line = printable(line.replace("\n", " "))
     return textwrap.fill(line, WIDTH, subsequent_indent=indent, break_on_hyphens=False)

@@ -86,7 +86,7 @@ class DatabaseStore(Store):
         history = self.reader.read(read)
         if not history.steps:
             raise StoreError(f"{self.name} lists the thread but holds none of its checkpoints.")
-        return Thread(history, self)
+        return Thread(history, self.name, self)
 
     def _describe_threads(self) -> list[ThreadInfo]:
         return self.reader.read(lambda snapshot: list(map(describe, snapshot.threads())))
@@ -102,7 +102,7 @@ class ReportStore(Store):
 
     def thread(self, thread_id: object, progress: Callable[[int], None] | None = None) -> Thread:
         _resolve(str(thread_id), iter([[self.report.thread_id]]), self.name)
-        return Thread(self.report.history, stored=self.report)
+        return Thread(self.report.history, self.name, stored=self.report)
 
     def _describe_threads(self) -> list[ThreadInfo]:
         head, count = self.report.history.head(), len(self.report.steps)

@@ -22,9 +22,15 @@ class Thread:
     """Made by `Store.thread`. It holds the whole history, as changes, and no connection."""
 
     def __init__(
-        self, history: History, store: "DatabaseStore | None" = None, stored: Report | None = None
+        self,
+        history: History,
+        origin: str,
+        store: "DatabaseStore | None" = None,
+        stored: Report | None = None,
     ) -> None:
         self.history = history
+        self.origin = origin
+        """The name of the store or report that it was read from."""
         self.store = store
         """Where its rows are; None if it came from an exported report."""
         self._stored = stored

@@ -1,0 +1,65 @@
+"""The `replay` command: a thin caller of the Python API.
+
+Nothing heavy is imported here or at the top of a command's module, so that `--help` is instant.
+"""
+
+import gc
+import re
+import sys
+from typing import NoReturn
+
+import click
+
+from replay.cli import browse, options, report, scan
+from replay.errors import ReplayError
+
+EXIT_FAILED, EXIT_INTERRUPTED = 1, 130
+PASSWORD = r"(?<=://)([^\s:/@]*:)\S*(?=@)|(?i:(password\s*=\s*))\S+"
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="langgraph-postmortem", message="replay %(version)s")
+@options.store
+@click.pass_context
+def replay(context: click.Context, db: str | None, saver: str | None) -> None:
+    """Find out why a LangGraph thread went in circles, from its checkpoints alone.
+
+    With no command, it opens the list of threads.
+
+    \b
+    replay demo
+    replay thread incident --db checkpoints.sqlite
+    replay scan --db postgresql://user@host/app
+    """
+    if context.invoked_subcommand is not None:
+        return
+    if options.on_terminal():
+        report.open_tui(options.open_store(db, saver), None, "secrets")
+    else:
+        context.invoke(browse.threads, db=db, saver=saver)
+
+
+for command in (report.thread, report.demo, report.open_report, scan.scan):
+    replay.add_command(command)
+for command in (browse.threads, browse.state, browse.diff):
+    replay.add_command(command)
+
+
+def main() -> NoReturn:
+    """Run the command, turning each expected failure into a message and an exit code."""
+    gc.set_threshold(200_000)  # a history is many small objects and no cycles
+    try:
+        sys.exit(replay.main(prog_name="replay", standalone_mode=False))
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "replay"
+        _fail(f"{error.format_message()}\nSee `{command} --help`.", error.exit_code)
+    except ReplayError as error:
+        _fail(str(error), EXIT_FAILED)
+    except click.Abort:
+        _fail("Interrupted.", EXIT_INTERRUPTED)
+
+
+def _fail(message: str, code: int) -> NoReturn:
+    """An address typed in the wrong place is echoed by whatever refuses it, so mask it here."""
+    options.tell("replay: " + re.sub(PASSWORD, lambda m: f"{m[1] or m[2]}***", message))
+    sys.exit(code)

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from replay.diagnosis import explain, stalls, tools
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.loops import Loop
-from replay.diagnosis.progress import Advance, Strength, advances
-from replay.diagnosis.ranking import PLAUSIBLE, Suspect, decides_branch, rank
+from replay.diagnosis.progress import Advance, Strength, advances, closing_in
+from replay.diagnosis.ranking import PLAUSIBLE, POSSIBLE, Suspect, decides_branch, rank
 from replay.diagnosis.report import Finding, Outcome, Verdict
 from replay.diagnosis.siblings import Siblings, gather, weigh
 from replay.diagnosis.stalls import Sign
@@ -28,6 +28,7 @@ OUTWEIGHED_BY: dict[Strength, set[Sign]] = {
     Strength.LEARNED: {Sign.OVERRUN},
     Strength.COLLECTED: {Sign.OVERRUN, Sign.REFUSED},
     Strength.COUNTED: {Sign.OVERRUN, Sign.REFUSED, Sign.STALLED, Sign.IDLE_GUARD},
+    Strength.TICKING: set(Sign) - {Sign.CONSTANT},
     Strength.REPHRASED: set(Sign),
 }
 
@@ -110,16 +111,23 @@ class Assessment:
         return "unknown"
 
     def _went_nowhere(self) -> bool:
-        if self.advance is None:
+        strength = self.advance.strength if self.advance else None
+        if strength is not None and strength >= Strength.COLLECTED:
+            return not self.signs.isdisjoint(OUTWEIGHED_BY[strength])
+        if self.repeats or Sign.OVERRUN in self.signs:
             return True
-        strength = self.advance.strength
-        if self.repeats:
-            return strength < Strength.COLLECTED or not self.signs.isdisjoint(
-                OUTWEIGHED_BY[strength]
-            )
-        if strength == Strength.REPHRASED and stalls.repeated_replies(self.tracks):
+        if self.loop.is_open and self.siblings:
+            watched = [each.track for each in self.suspects if each.confirmed]
+            if closing := next(filter(self.siblings.is_closing_in, watched), None):
+                self.advance = closing_in(closing, self.siblings.described)
+                return False
+            if any(track.frozen and self.siblings.keep_moving(track) for track in watched):
+                return True
+            if watched and not watched[0].written_in and strength != Strength.COUNTED:
+                return True
+        if strength is None or not self.signs.isdisjoint(OUTWEIGHED_BY[strength]):
             return True
-        return not self.signs.isdisjoint(OUTWEIGHED_BY[strength])
+        return strength <= Strength.TICKING and bool(stalls.repeated_replies(self.tracks))
 
     def _was_ended_by_guard(self) -> bool:
         """A loop that left is healthy, unless the record shows that it left empty-handed."""
@@ -129,7 +137,9 @@ class Assessment:
             return False
         if Sign.REFUSED in self.signs or stalls.gave_up(self.tracks):
             return True
-        departures = self.siblings.departures if self.siblings and not self.advance else []
+        if self.advance or not (self.siblings and self.siblings.left):
+            return False
+        departures = self.siblings.departures
         return len(departures) > 2 and all(d.step.next != self.loop.last.next for d in departures)
 
     def _explain(self) -> list[Finding]:
@@ -140,24 +150,35 @@ class Assessment:
         if self.repeats and Sign.OVERRUN not in self.signs:
             return [explain.tool_loop(self.loop, self.exchanges, self.repeats)]
         suspects = [each for each in self.suspects if each.score >= PLAUSIBLE]
+        others = self._without_a_field(suspects[0] if suspects else None)
+        suspects = suspects or [each for each in self.suspects[:2] if each.score >= POSSIBLE]
         close = [s for s in suspects if s.score >= suspects[0].score - RIVAL_MARGIN]
         findings = [explain.suspected(each, self.siblings, len(close) > 1) for each in close]
-        if other := self._not_a_field(suspects[0] if suspects else None):
-            findings.insert(0, other)
-        elif self.repeats:
+        if self.repeats:
             findings.insert(1, explain.tool_loop(self.loop, self.exchanges, self.repeats))
-        return explain.ranked(findings[: MOST_RIVALS + 1])
+        return explain.ranked([*others, *findings][: MOST_RIVALS + 1])
 
-    def _not_a_field(self, best: Suspect | None) -> Finding | None:
-        """An explanation that fits better than any field does."""
+    def _without_a_field(self, best: Suspect | None) -> list[Finding]:
+        """The explanations that fit better than the best suspect does."""
         replies = stalls.repeated_replies(self.tracks)
-        is_strong = best is not None and (best.confirmed or best.score >= 2 * PLAUSIBLE)
-        if replies and hints.reads_as_failure(replies[-1][1].text) and not is_strong:
-            return explain.error_replies(self.loop, replies)
+        if best and best.score >= 2 * PLAUSIBLE and (best.track.written_in or best.track.numbers):
+            replies = []
+        if replies and hints.reads_as_failure(replies[-1][1].text):
+            return [explain.error_replies(self.loop, replies)]
+        has_exit = self.siblings is not None and self.siblings.left
+        chat = next((track for track in self.tracks if track.is_chat and not track.frozen), None)
+        if replies and chat and not (best and best.track.written_in):
+            same_reply = explain.same_reply(chat, replies)
+            if has_exit or hints.says_not_yet(("",), replies[-1][1].text):
+                return [same_reply]
+            return [explain.no_exit(self.tracks, replies), same_reply]
         if best is None:
-            return explain.no_exit(self.tracks, replies)
+            if has_exit and self.suspects and self.suspects[0].score >= POSSIBLE:
+                return []
+            return [explain.no_exit(self.tracks, replies)]
         track = best.track
-        if track.value is True and track.stalled and decides_branch(track) and not best.confirmed:
-            if not hints.says_not_yet(track.path, True):
-                return explain.no_exit(self.tracks, replies, both_ways=track)
-        return None
+        is_spent = track.value in (0, []) and track.value is not False
+        succeeded = is_spent or (track.value is True and not hints.says_not_yet(track.path, True))
+        if succeeded and track.stalled and decides_branch(track) and not has_exit:
+            return [explain.no_exit(self.tracks, replies, both_ways=track)]
+        return []

@@ -12,9 +12,25 @@ def is_clock(track: Track) -> bool:
     return is_number(track.value) and 1.5e9 < track.value < 2e12
 
 
+def strides(track: Track) -> set[float]:
+    """The amounts by which it moved at a time, once under way."""
+    numbers = [value for value in track.values[track.tracks.lap_ends[1] :] if is_number(value)]
+    return {round(b - a, 9) for a, b in pairwise(numbers) if a != b}
+
+
 def is_even(track: Track) -> bool:
-    """Whether it moves by the same amount each time, as a counter does."""
-    return len({round(b - a, 9) for a, b in pairwise(track.numbers[1:]) if a != b}) == 1
+    return len(strides(track)) == 1
+
+
+def runs_away(track: Track) -> bool:
+    """It doubles each lap, as when a node returns the new total and a reducer adds it on."""
+    amounts = [abs(amount) for amount in (track.sizes or track.numbers)[-5:]]
+    doubles = len(amounts) == 5 and all(b > 1.7 * a > 0 for a, b in pairwise(amounts))
+    if not doubles or not track.writes:
+        return False
+    if track.sizes:
+        return len({repr(entry) for _, entry in track.entries}) < len(track.entries) / 2
+    return is_number(written := track.writes[-1][1].value) and written != track.value
 
 
 def counts_effort(track: Track) -> bool:

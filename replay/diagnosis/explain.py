@@ -230,6 +230,23 @@ def error_replies(loop: Loop, replies: list[tuple[Step, Message]]) -> Finding:
     )
 
 
+def same_reply(chat: Track, replies: list[tuple[Step, Message]]) -> Finding:
+    """The message list grows, but what a router sees in it, the last reply, does not change."""
+    step, message = replies[-1]
+    node, field = " and ".join(step.ran), Mention(chat.path)
+    return finding(
+        chat.tracks.loop,
+        "field_rewritten_unchanged",
+        None if chat.tracks.first_lap else replies[0][0],
+        path=chat.path,
+        last_changed_step=chat.last_change and chat.last_change.step,
+        headline=say(f"{node} kept adding nearly the same reply: ", Quote(message.text), "."),
+        details=(say(f"{route(chat.tracks.loop)} ran {count(chat.laps, 'time')}."),),
+        fix=say("route on a structured field, not on a phrase in ", field, "."),
+        basis=say("history alone. That the router reads ", field, f" is inferred. {ADD_SOURCE}"),
+    )
+
+
 def no_exit(
     tracks: Tracks, replies: list[tuple[Step, Message]], both_ways: Track | None = None
 ) -> Finding:
@@ -238,7 +255,7 @@ def no_exit(
     if both_ways:
         focus = both_ways.last_change
         details.append(
-            say("The cycle went on whether ", Mention(both_ways.path), " was true or false.")
+            say("The route changed with ", Mention(both_ways.path), ", but both ways led back.")
         )
     elif replies:
         step, message = replies[-1]

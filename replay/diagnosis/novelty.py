@@ -13,11 +13,11 @@ NEAR_IDENTICAL = 0.75
 _CLOCK = r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d[\d:.,]*(?:z|[+-]\d\d:?\d\d)?|\b\d\d:\d\d:\d\d[\d.]*"
 _EPOCH = r"\b1[5-9]\d{8}(?:\d{3}|\.\d+)?\b"
 _RANDOM_ID = (
-    r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{8,}\b"
+    r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{6,}\b"
 )
 _LABELLED = (
     r"\b(?:(?:request|req|trace|correlation|span|call|run)[_ -]?id|nonce|idempotency[_ -]?key"
-    r"|timestamp|ts|elapsed\w*|latency\w*|took\w*|duration\w*|waited|retry[_ -]?(?:after|in))"
+    r"|trace|timestamp|ts|elapsed\w*|latency\w*|took\w*|duration\w*|waited|retry[_ -]?(?:after|in))"
     r"""\\?["']?[:= ]+\\?["']?[\w.-]*\d[\w.-]*"""
     r"""|\b(?:attempts?|retry|retries|try|poll|round|iteration)\\?["']?[:=# ]+\d+"""
 )

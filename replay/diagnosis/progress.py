@@ -10,6 +10,7 @@ from msgspec import Struct
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.novelty import Memory, as_text, essence
+from replay.diagnosis.stalls import repeated_replies
 from replay.diagnosis.text import Mention, Quote, Text, count, say
 from replay.diagnosis.tracks import Track, Tracks, has_ceased, is_label
 from replay.diagnosis.vocabulary import named
@@ -23,13 +24,15 @@ WORKLIST_ITEMS = 5000
 class Strength(IntEnum):
     REPHRASED = 1
     """New text that replaces or follows the old, as in a rewrite loop, stuck or not."""
-    COUNTED = 2
+    TICKING = 2
+    """A number that is not a plain count of passes moves one way."""
+    COUNTED = 3
     """A position or a count of work moves on."""
-    COLLECTED = 3
+    COLLECTED = 4
     """Distinct results pile up."""
-    LEARNED = 4
+    LEARNED = 5
     """New input arrives, or a measure keeps improving."""
-    MEASURED = 5
+    MEASURED = 6
     """A known amount of work is being used up."""
 
 
@@ -53,12 +56,10 @@ def advances(tracks: Tracks) -> list[Advance]:
 
 
 def _of_number(track: Track) -> Advance | None:
-    numbers, field = track.numbers, Mention(track.path)
-    if len(numbers) < 3 or counters.is_clock(track):
+    numbers = track.numbers
+    if len(numbers) < 3 or counters.is_clock(track) or counters.runs_away(track):
         return None
-    moved = say(
-        field, " went from ", Quote(numbers[0], track.path), " to ", Quote(numbers[-1], track.path)
-    )
+    moved = _went(track)
     pace = abs(numbers[-1] - numbers[1]) / (len(numbers) - 2)
     if goal := counters.goal_of(track):
         if numbers[-1] > goal.value:
@@ -73,8 +74,23 @@ def _of_number(track: Track) -> Advance | None:
         return _of_position(track, moved, pace)
     if not counters.is_even(track) and _keeps_setting_records(numbers[1:]):
         is_measure = isinstance(track.value, float) or named(track.path, hints.VERDICTS)
-        return Advance(Strength.LEARNED if is_measure else Strength.COUNTED, moved, track.path)
+        return Advance(Strength.LEARNED if is_measure else Strength.TICKING, moved, track.path)
+    if track.direction < 0 and track.value > 0:
+        return Advance(Strength.COUNTED, moved, track.path)
+    if track.direction and counters.strides(track) != {1}:
+        return Advance(Strength.TICKING, moved, track.path)
     return None
+
+
+def closing_in(track: Track, others: str) -> Advance:
+    """A number that is on its way to where other threads left the cycle."""
+    says = say(_went(track), f", toward the value at which {others} left this cycle")
+    return Advance(Strength.MEASURED, says, track.path)
+
+
+def _went(track: Track) -> Text:
+    first, last = (Quote(number, track.path) for number in (track.numbers[0], track.numbers[-1]))
+    return say(Mention(track.path), " went from ", first, " to ", last)
 
 
 def _of_position(track: Track, moved: Text, pace: float) -> Advance:
@@ -215,10 +231,16 @@ def _of_answers(tracks: Tracks) -> Advance | None:
             *(essence(_words(c.after)) for c in step.changes if step.source == "update"),
         )
     ]
-    laps = _news(_judge(said), NOT_REPEATS)
-    if len(laps) < 2 or has_ceased(laps, len(tracks.loop)):
-        return None
-    return Advance(Strength.LEARNED, say("each pause brought a new answer"))
+    judged = _judge(said)
+    for strength, kinds in (
+        (Strength.LEARNED, ("new", "reworded")),
+        (Strength.COUNTED, NOT_REPEATS),
+    ):
+        if len(laps := _news(judged, kinds)) > 1 and not has_ceased(laps, len(tracks.loop)):
+            asks_again = any(reply.role == "ai" for _, reply in repeated_replies(tracks))
+            says = say("each pause brought a new answer")
+            return Advance(Strength.COUNTED if asks_again else strength, says)
+    return None
 
 
 def _words(value: Any) -> Any:

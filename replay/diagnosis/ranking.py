@@ -16,7 +16,9 @@ from replay.diagnosis.vocabulary import named
 from replay.history.values import Path
 
 PLAUSIBLE = 2.5
-"""A suspect below this score is not worth naming."""
+"""A suspect with this score is named as the answer."""
+POSSIBLE = 1.0
+"""One with this score is named only where there is no better explanation."""
 
 
 class Suspect(Struct):
@@ -56,17 +58,22 @@ def suspect(track: Track) -> Suspect:
     found = Suspect(track, cause_of(track))
     if track.frozen:
         _weigh_frozen(found)
+    elif counters.runs_away(track):
+        found.add(9, "it doubles each lap, as if a reducer added the returned total to the old one")
     elif track.direction:
         _weigh_counter(found)
     elif track.accumulates:
         _weigh_pile(found)
     elif track.oscillates:
-        found.add(3, "it keeps returning to earlier values")
+        found.add(1.5 if track.sizes else 3, "it keeps returning to earlier values")
         if len(track.writers) > 1 and len({repr(v) for v in track.by_lap[-4:-1]}) == 1:
             found.add(2, "one node sets it and another overwrites it in the same lap")
     if found.score > 0 and (track.frozen or track.oscillates):
-        _weigh_kind(found)
+        before = found.score
+        weigh_kind(found, track.value)
         _weigh_routes(found)
+        if not track.written_in:  # any number of fields lie untouched for a later node to set
+            found.score = (before + found.score) / 2 + 0.5
     return found
 
 
@@ -83,8 +90,8 @@ def _weigh_frozen(found: Suspect) -> None:
         found.add(
             0.1 if track.last_change.step == 0 or track.last_change.ran == ("__start__",) else 0.5
         )
-        if not track.value and not hints.says_not_yet(track.path, track.value):
-            found.add(0.5, "it still has its empty starting value")
+        if not track.value:
+            found.add(1 if track.value is False else 0.5, "it still has its empty starting value")
     if found.cause == "field_only_grows":
         found.add(4, "an empty list is written to it, and its reducer keeps the old items")
     if Sign.IDLE_GUARD in signs_of(track) and (limit := counters.limit_of(track)):
@@ -111,22 +118,29 @@ def _weigh_pile(found: Suspect) -> None:
         found.add(5, "it still holds an early failure, though its later items are fine")
 
 
-def _weigh_kind(found: Suspect) -> None:
-    path, value = found.track.path, found.track.value
-    if is_label(value):
+def weigh_kind(found: Suspect, value: Any) -> None:
+    """Routers test flags, labels, numbers and emptiness far more often than prose."""
+    track, path = found.track, found.track.path
+    if value is True and not hints.says_not_yet(path, value):
+        found.add(1 if named(path, hints.VERDICTS | {"next", "has", "should", "keep"}) else 0)
+    elif is_label(value):
         found.add(1.5, "it is a flag or a short label")
     elif value is None or is_number(value):
         found.add(0.75)
-    elif isinstance(value, list):
-        found.add(0.5 if value else 0)
+    elif isinstance(value, list) and value:
+        drained = track.sizes[-1] < max(track.sizes)
+        found.add(*(2, "it was emptying, and stopped short") if drained else (0.5,))
+    elif not hints.says_not_yet(path, value):
+        found.add(-1)
     if hints.says_not_yet(path, value):
         found.add(1.5, 'its value reads as "not yet"')
     if named(path, hints.VERDICTS | hints.SUCCESSES):
         found.add(1.25, "its name suggests a verdict")
-    if named(path, hints.POSITIONS) and found.track.stalled:
+    elif named(path, hints.POSITIONS | hints.TROUBLES) and track.stalled:
         found.add(1)
     is_setting = named(path, hints.IDENTIFIERS | hints.LIMITS | hints.RECORDS | {"last"})
-    if is_setting or counters.is_clock(found.track) or essence(value) == "~":
+    is_meter = track.still_written and is_number(value) and named(path, hints.SPENDING)
+    if is_setting or is_meter or counters.is_clock(track) or essence(value) == "~":
         found.add(-1.5)
 
 
@@ -134,6 +148,8 @@ def _weigh_routes(found: Suspect) -> None:
     track = found.track
     after = list(zip(track.tracks.steps, track.values[1:], strict=True))
     written = [(s, value) for s, value in after if any(w.field == track.path[0] for w in s.writes)]
+    if written and all(len({w.field for w in step.writes}) == 1 for step, _ in written):
+        found.add(0.75 if len(track.path) == 1 and is_label(track.value) else 0)
     if written and all(
         isinstance(v, str) and v.lower() in map(str.lower, s.next) for s, v in written
     ):

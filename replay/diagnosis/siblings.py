@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from msgspec import UNSET, Struct
 
+from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.loops import Loop
-from replay.diagnosis.ranking import Suspect, holds_refusal, suspect
+from replay.diagnosis.ranking import Suspect, holds_refusal, suspect, weigh_kind
 from replay.diagnosis.text import Mention, Quote, Text, count, listed, say
-from replay.diagnosis.tracks import Tracks, is_label, is_number, is_record
+from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_record
 from replay.history.activity import touches
-from replay.history.steps import Step
+from replay.history.steps import START, Step
 from replay.history.tree import History, runs
 from replay.history.values import Path, State, value_at
 
@@ -36,26 +38,58 @@ class Siblings(Struct, frozen=True):
     departures: list[Departure]
     described: str
     """As in "12 other threads"."""
+    left: bool
+    """They went through the cycle. If not, they went past its entrance."""
+
+    @property
+    def did(self) -> str:
+        return f"{self.described} {'left' if self.left else 'did not enter'} this cycle"
 
     def values(self, path: Path) -> list[Any]:
         return [value_at(departure.state, path) for departure in self.departures]
 
+    def is_closing_in(self, track: Track) -> bool:
+        """Whether a number is heading for the values at which the others left."""
+        goals = self.values(track.path)
+        is_meter = counters.counts_effort(track) or counters.is_clock(track)
+        if is_meter or not track.direction or not all(map(is_number, goals)):
+            return False
+        return all((goal - track.numbers[-1]) * track.direction > 0 for goal in goals)
+
+    def keep_moving(self, track: Track) -> bool:
+        """Whether the others changed this number or list on every pass, and not just the last."""
+        passes = [
+            [value_at(state, track.path) for state in (*departure.stays, departure.state)]
+            for departure in self.departures
+        ]
+        moves = [a != b for values in passes for a, b in pairwise(values[:-1])]
+        return len(moves) > 2 and all(moves) and not is_label(track.value)
+
 
 def gather(history: History, loop: Loop, others: Iterable[History]) -> Siblings | None:
-    """The runs that left this cycle, by the way that most of them took."""
-    found: list[Departure] = []
-    for each in (history, *(other for other in others if other.thread_id != history.thread_id)):
-        for run in list(_runs_in(each, loop.last.namespace))[-MOST_RUNS:]:
-            if run[0] is not loop.run[0] and (departure := _departure(each, run, loop.cycle)):
-                found.append(departure)
-    if not found:
-        return None
-    usual = Counter(d.step.ran[0] for d in found).most_common(1)[0][0]
-    found = [departure for departure in found if departure.step.ran[0] == usual]
-    threads = len({d.thread_id for d in found} - {history.thread_id})
-    own = sum(d.thread_id == history.thread_id for d in found)
+    """The runs that left this cycle by the usual way; failing that, those that passed it by."""
+    threads = (history, *(other for other in others if other.thread_id != history.thread_id))
+    similar = [
+        (thread, run)
+        for thread in threads
+        for run in list(_runs_in(thread, loop.last.namespace))[-MOST_RUNS:]
+        if run[-1] is not loop.run[-1]
+    ]
+    entrance = loop.run[max(loop.bounds[0] - 1, 0)].ran
+    for nodes in (loop.cycle, [node for node in entrance if node != START]):
+        ways = (_departure(thread, run, nodes, loop.cycle) for thread, run in similar)
+        if found := [departure for departure in ways if departure]:
+            usual = Counter(d.step.ran[0] for d in found).most_common(1)[0][0]
+            found = [departure for departure in found if departure.step.ran[0] == usual]
+            return Siblings(found, _described(found, history.thread_id), nodes is loop.cycle)
+    return None
+
+
+def _described(departures: list[Departure], thread_id: str) -> str:
+    threads = len({departure.thread_id for departure in departures} - {thread_id})
+    own = sum(departure.thread_id == thread_id for departure in departures)
     kinds = [(threads, "other thread"), (own, "other run")]
-    return Siblings(found, " and ".join(count(n, kind) for n, kind in kinds if n))
+    return " and ".join(count(number, kind) for number, kind in kinds if number)
 
 
 def weigh(suspects: list[Suspect], tracks: Tracks, siblings: Siblings) -> list[Suspect]:
@@ -65,11 +99,13 @@ def weigh(suspects: list[Suspect], tracks: Tracks, siblings: Siblings) -> list[S
     suspects = suspects + [suspect(tracks[path]) for path in absent if path not in known]
     node = siblings.departures[0].step.ran[0]
     pairs = zip(tracks.steps, tracks.states[1:], strict=True)
-    stays = [state for step, state in pairs if node in step.ran]
+    stays = [state for step, state in pairs if node in step.ran or not siblings.left]
     stays = stays if tracks.loop.is_open else stays[:-1]
     stays += (state for departure in siblings.departures for state in departure.stays)
     for each in suspects:
-        if stays and each.cause != "guard_bypassed":
+        is_stale = each.track.last_change and not each.track.written_in
+        is_settled = each.cause == "guard_bypassed" or counters.is_clock(each.track)
+        if stays and not is_settled and (siblings.left or is_stale):
             _weigh(each, siblings, stays)
     return sorted(suspects, key=lambda each: -each.score)
 
@@ -81,12 +117,15 @@ def _weigh(found: Suspect, siblings: Siblings, stays: list[State]) -> None:
     points, when = _by_class(path, left, stayed)
     if not points and all(map(is_number, left)):
         points, when = _by_bound(path, siblings, stays) or _by_threshold(path, left, stayed)
-    if points and moved:
+    if points and (moved or isinstance(found.track.value, bool)):
+        if found.track.last_change is None and is_label(left[0]):
+            found.add(2.5, "other threads have it, and this one never did")
+            weigh_kind(found, left[0])
         found.confirmed = True
-        sure = 1 if len(left) > 2 else 0.6
-        found.add(points * sure, f"{siblings.described} left this cycle when it was ", when)
+        sure = 1 if len(left) > 2 and siblings.left and moved else 0.5
+        found.add(points * sure, f"{siblings.did} when it was ", when)
     elif sum(value == found.track.value for value in left) > len(left) / 2 and found.track.frozen:
-        found.add(-4, f"though {siblings.described} left this cycle with the same value")
+        found.add(-4, f"though {siblings.did} with the same value")
 
 
 def _by_class(path: Path, left: list[Any], stayed: list[Any]) -> tuple[float, Text]:
@@ -158,12 +197,16 @@ def _runs_in(history: History, namespace: str) -> Iterator[list[Step]]:
             yield from runs(history.lineage(forks[0]))
 
 
-def _departure(history: History, run: list[Step], cycle: Sequence[str]) -> Departure | None:
-    inside = [step for step in run if any(node in cycle for node in step.ran)]
+def _departure(
+    history: History, run: list[Step], nodes: Sequence[str], cycle: Sequence[str]
+) -> Departure | None:
+    """How a run went on from the last of `nodes`, if not into the cycle or to a give-up node."""
+    inside = [step for step in run if any(node in nodes for node in step.ran)]
     if not inside or any(step.gap for step in run):
         return None
     last = inside[-1]
-    if any(node in cycle or hints.reads_as_giving_up(node) for node in last.next):
+    entered = nodes is not cycle and any(node in cycle for step in run for node in step.next)
+    if entered or any(node in cycle or hints.reads_as_giving_up(node) for node in last.next):
         return None
     again = [s for s in inside if s.ran[0] == last.ran[0] and any(n in cycle for n in s.next)]
     stays = [history.state(step) for step in again[-MOST_RUNS:]]

@@ -24,6 +24,8 @@ class Sign(Enum):
     """Something moved on each of the first laps and then froze."""
     IDLE_GUARD = auto()
     """A counter that has a limit never moves."""
+    UNMET = auto()
+    """A flag is written on every lap, and is always false."""
     CONSTANT = auto()
     """A flag or label is written on every lap with one value."""
     SWINGING = auto()
@@ -38,7 +40,8 @@ def signs_of(track: Track) -> set[Sign]:
     in_step = track.stalled and len(track.moved_in) >= 0.6 * (track.moved_in[-1] + 1)
     overrun = counters.passed_limit(track) or counters.overshot_goal(track)
     holds = {
-        Sign.OVERRUN: overrun or counters.fell_past_zero(track),
+        Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),
+        Sign.UNMET: verdict and track.value is False and not incidental,
         Sign.REFUSED: verdict and hints.says_not_yet(track.path, track.value),
         Sign.STALLED: in_step and not incidental,
         Sign.IDLE_GUARD: not any(track.moved_in)
@@ -91,12 +94,15 @@ def left_on_news(tracks: Tracks) -> bool:
 
 
 def gave_up(tracks: Tracks) -> bool:
-    """Whether the way out looks like a guard's: a give-up node, status or message, or a limit."""
+    """Whether the way out looks like a guard's: a give-up node or status, or work left undone."""
     ending = [*tracks.loop.lap(len(tracks.loop) - 1), *tracks.loop.after[:2]]
     nodes = [node for step in ending for node in step.ran if node not in tracks.loop.cycle]
     said = [m.text for step in ending[-2:] for m in tracks.history.messages(step) if m.role == "ai"]
     said += (c.after for step in ending for c in step.changes if isinstance(c.after, str))
-    return any(map(hints.reads_as_giving_up, (*nodes, *said)))
+    unfinished = any(
+        t.value is False and named(t.path, hints.COMPLETIONS) for t in tracks if t.still_written
+    )
+    return unfinished or any(map(hints.reads_as_giving_up, (*nodes, *said)))
 
 
 def _is_surrender(track: Track, value: Any) -> bool:

@@ -42,7 +42,9 @@ def exchanges_in(history: History, loop: Loop) -> list[Exchange]:
     seen: set[tuple[str | None, str | None]] = set()
     for lap, steps in enumerate(loop.laps):
         for step in steps:
-            for message in history.messages(step):
+            messages = history.messages(step)
+            found += _in_scratchpad(lap, step) if not messages else ()
+            for message in messages:
                 if message.role == "tool" and waiting:
                     key = message.tool_call_id
                     waiting.pop(key if key in waiting else next(iter(waiting))).reply = message
@@ -52,6 +54,26 @@ def exchanges_in(history: History, loop: Loop) -> list[Exchange]:
                         found.append(Exchange(lap, step, call))
                         waiting[call.id] = found[-1]
     return found
+
+
+def _in_scratchpad(lap: int, step: Step) -> Iterator[Exchange]:
+    """Text-protocol agents append each action and its observation to a list, not to messages."""
+    for change in step.changes:
+        if change.op == "add":
+            match change.after:
+                case (
+                    [{"tool": str(tool), **action}, seen]
+                    | {
+                        "tool": str(tool),
+                        "observation": seen,
+                        **action,
+                    }
+                    | {"tool": str(tool), "result": seen, **action}
+                ):
+                    args = action.get("tool_input", action.get("input", action.get("args")))
+                    yield Exchange(
+                        lap, step, ToolCall(None, tool, args), Message("tool", as_text(seen))
+                    )
 
 
 def all_distinct(exchanges: list[Exchange]) -> bool:

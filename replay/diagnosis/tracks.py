@@ -75,7 +75,7 @@ class Tracks:
             for lap, change in self.changes[path[0]]
             if change.op != "replace" and change.path[:-1] == path
         }
-        return len(set(added.values())) > 1 and len(added) > 2
+        return len(set(added.values())) > 1 and (len(added) > 2 or not self[path].values[0])
 
 
 class Track:
@@ -220,5 +220,6 @@ def is_record(value: Any) -> TypeGuard[dict[str, Any]]:
 def is_label(value: Any) -> bool:
     """A flag or a short word: the kind of value that routers compare."""
     if isinstance(value, str):
-        return 0 < len(value) <= 32 and value.count(" ") < 3
+        is_phrase = value.count(" ") < 3 and not any(map(str.isdigit, value[:32]))
+        return 0 < len(value) <= 32 and (is_phrase or " " not in value)
     return isinstance(value, bool)

@@ -55,10 +55,12 @@ VERDICTS = _stems(
     "status state phase stage decision verdict grade next route action goto result outcome done "
     "complete finished continue more score confidence quality"
 )
+COMPLETIONS = _stems("done complete completed finished final")
 SUCCESSES = _stems(
     "approved accepted valid validated verified passed passes passing ok success succeeded ready "
     "found resolved confirmed satisfied sufficient enough good compliant healthy relevant "
-    "grounded correct matched acceptable safe green signed paid available converged"
+    "grounded correct matched acceptable safe green signed paid available converged "
+    "feasible solved fixed cleared clean balanced reconciled fit authorised authorized stable"
 )
 TROUBLES = _stems(
     "error failure failed problem issue violation missing need retry blocked blocker invalid "
@@ -87,7 +89,7 @@ _ACKNOWLEDGEMENT = (
 _REFUSAL = (
     r"^(?:no|not|non|un(?:clear|known|resolved|verified|supported|available|healthy|grounded)"
     r"|in(?:valid|sufficient|complete|correct)|irrelevant|bad|poor|needs?|changes)\b"
-    r"|\b(?:revise|rework|rewrite|redo|retry\w*|reject\w*|fail\w*|error|denied|declined|pending"
+    r"|\b(?:revise|rework|rewrite|redo|redraft|replan|regenerate|retry\w*|reject\w*|fail\w*|error|denied|declined|pending"
     r"|waiting|blocked|timeout|mismatch|not (?:yet|approved|ready|good)|stopped)\b"
 )
 _SURRENDER = (
@@ -125,7 +127,8 @@ def says_not_yet(path: Path, value: Any) -> bool:
     if isinstance(value, str):
         if not value or value.lower() == "none" or _opens_with(_NO_FAILURE, value, 60):
             return False
-        return _opens_with(_REFUSAL, value, 60) or reads_as_failure(value) or named(path, TROUBLES)
+        describes_trouble = named(path, TROUBLES) and value.count(" ") > 1
+        return _opens_with(_REFUSAL, value, 60) or reads_as_failure(value) or describes_trouble
     if value is False:
         return named(path, SUCCESSES)
     return (value is True or isinstance(value, list)) and bool(value) and named(path, TROUBLES)

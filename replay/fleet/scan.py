@@ -41,9 +41,11 @@ class Scan(Struct, frozen=True):
 
     def to_pandas(self, frame: str = "threads") -> "pd.DataFrame":
         """One of the frames `threads`, `groups`, `periods` and `limits`."""
-        from replay.exporters.scan_tables import to_pandas
+        from replay.exporters.frames import as_frame
+        from replay.exporters.redaction import Redactor
+        from replay.exporters.scan_tables import scan_table
 
-        return to_pandas(self, frame)
+        return as_frame(scan_table(self, frame, Redactor("none")))
 
 
 def scan(

@@ -1,0 +1,125 @@
+"""The commands that look without diagnosing: `threads`, `state` and `diff`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from replay.cli import options
+
+if TYPE_CHECKING:
+    from replay.exporters.redaction import Redactor
+    from replay.history.steps import Step
+
+# So that `-1`, the step of the first input, is not taken for an option.
+NEGATIVE_STEPS = {"ignore_unknown_options": True}
+
+
+@click.command()
+@options.store
+@options.filters
+@options.output("text", "json", "csv")
+def threads(
+    db: str | None,
+    saver: str | None,
+    format: str | None,
+    output: Path | None,
+    force: bool,
+    level: Any,
+    **filters: Any,
+) -> None:
+    """List the threads, newest first.
+
+    \b
+    replay threads --db checkpoints.sqlite --since 7d --where user_id=u7
+    """
+    from replay.exporters.files import open_output
+    from replay.exporters.listing import write_threads
+    from replay.exporters.redaction import Redactor
+
+    format = options.chosen_format(format, output, "text", "json", "csv")
+    store, redactor = options.open_store(db, saver), Redactor(level)
+    found = store.threads(filters["since"], filters["until"], filters["metadata"])
+    with open_output(output, force=force, store=store.name, bom=format == "csv") as stream:
+        write_threads(stream, found, format, redactor)
+    if not found:
+        options.tell(f"No threads found in {store.name}.")
+    tell_masking(redactor)
+
+
+@click.command()
+@click.argument("thread_id", metavar="ID")
+@click.option("--step", "which", metavar="N", help="A number or a checkpoint id; else the latest.")
+@options.namespace
+@options.store
+@options.redact
+def state(
+    thread_id: str, which: str | None, ns: str, db: str | None, saver: str | None, level: Any
+) -> None:
+    """Print the whole state at a step, as JSON.
+
+    \b
+    replay state incident --step 4
+    """
+    from replay.exporters.files import open_output
+    from replay.exporters.listing import write_state
+    from replay.exporters.redaction import Redactor
+
+    thread, redactor = options.open_store(db, saver).thread(thread_id), Redactor(level)
+    step = thread.step(_number_or_id(which), ns=ns) if which else thread.history.head(ns)
+    with open_output(None) as stream:
+        write_state(stream, thread.history.state(step), redactor)
+    _tell_doubts(step)
+    tell_masking(redactor)
+
+
+@click.command(context_settings=NEGATIVE_STEPS)
+@click.argument("thread_id", metavar="ID")
+@click.argument("a")
+@click.argument("b")
+@options.namespace
+@options.store
+@options.redact
+def diff(
+    thread_id: str, a: str, b: str, ns: str, db: str | None, saver: str | None, level: Any
+) -> None:
+    """Print what changed between two steps, given as numbers or checkpoint ids.
+
+    \b
+    replay diff incident 2 4
+    """
+    from replay.exporters.files import open_output
+    from replay.exporters.listing import write_changes
+    from replay.exporters.redaction import Redactor
+
+    thread, redactor = options.open_store(db, saver).thread(thread_id), Redactor(level)
+    first, second = _number_or_id(a), _number_or_id(b)
+    changes = thread.diff(first, second, ns=ns)
+    with open_output(None) as stream:
+        write_changes(stream, changes, redactor)
+    if not changes:
+        options.tell("The two states are the same.")
+    _tell_doubts(thread.step(first, ns=ns), thread.step(second, ns=ns))
+    tell_masking(redactor)
+
+
+def tell_masking(redactor: "Redactor") -> None:
+    from replay.exporters.redaction import describe
+
+    if redactor.masking.counts:
+        options.tell(describe(redactor.masking))
+
+
+def _number_or_id(text: str) -> int | str:
+    """A step number is short; a longer run of digits is the end of a checkpoint's id."""
+    text = text.strip()
+    return int(text) if text.removeprefix("-").isdecimal() and len(text) < 8 else text
+
+
+def _tell_doubts(*steps: "Step") -> None:
+    for step in steps:
+        if step.guessed:
+            fields = ", ".join(step.guessed)
+            options.tell(f"Step {step.step}: {fields} rebuilt from writes, with a guessed reducer.")
+        if step.gap:
+            options.tell(f"Step {step.step}: {step.gap}.")

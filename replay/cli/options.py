@@ -1,0 +1,175 @@
+"""The options that commands share. Each means the same wherever it appears."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from replay.errors import StoreError
+
+if TYPE_CHECKING:
+    from replay.store import Store
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def pairs(convert: Callable[[str], Any]) -> Callable[..., dict[str, Any]]:
+    """A callback that reads a repeatable KEY=VALUE option into a dict."""
+
+    def read(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+        try:
+            return {key.strip(): convert(value) for key, value in (g.split("=", 1) for g in given)}
+        except ValueError:
+            raise click.BadParameter(f"write it as {option.metavar}.") from None
+
+    return read
+
+
+def _time(_: click.Context, __: click.Parameter, text: str | None) -> datetime | None:
+    if text is None:
+        return None
+    try:
+        if ago := re.fullmatch(r"(\d+)\s*([mhdw])", text.strip().lower()):
+            return datetime.now(UTC) - timedelta(**{UNITS[ago[2]]: int(ago[1])})
+        return datetime.fromisoformat(text.strip().removesuffix(" UTC"))
+    except (ValueError, OverflowError):
+        raise click.BadParameter("write it as 2026-05-31, 2026-05-31T14:00, 12h or 7d.") from None
+
+
+store = together(
+    click.option(
+        "--db",
+        metavar="STORE",
+        help="A SQLite path or a Postgres URL. By default REPLAY_DB, or else the one checkpoint "
+        "database in this folder.",
+    ),
+    click.option(
+        "--saver",
+        metavar="MODULE:NAME",
+        help="Read through this checkpointer of yours. It imports your module.",
+    ),
+)
+redact = click.option(
+    "--redact",
+    "level",
+    type=click.Choice(["secrets", "all", "none"]),
+    default="secrets",
+    show_default=True,
+    help="What to mask: keys and personal identifiers, all user content, or nothing.",
+)
+namespace = click.option(
+    "--ns", default="", metavar="SUBGRAPH", help="Step numbers mean this subgraph's, as in a|b."
+)
+filters = together(
+    click.option("--since", metavar="TIME", callback=_time, help="A date, a UTC time, 12h or 7d."),
+    click.option("--until", metavar="TIME", callback=_time, help="Only threads last saved before."),
+    click.option(
+        "--where",
+        "metadata",
+        metavar="KEY=VALUE",
+        multiple=True,
+        callback=pairs(str),
+        help="Only threads with this metadata. Repeatable.",
+    ),
+)
+
+
+def output(*formats: str) -> Callable[[F], F]:
+    return together(
+        click.option(
+            "--format", type=click.Choice(formats), help="By default, as the file's extension says."
+        ),
+        click.option(
+            "-o",
+            "--output",
+            type=click.Path(path_type=Path),
+            metavar="FILE",
+            help="Save to a file.",
+        ),
+        click.option("--force", is_flag=True, help="Replace the file if it exists."),
+        redact,
+    )
+
+
+def chosen_format(format: str | None, output: Path | None, *formats: str) -> str:
+    from replay.exporters.formats import format_for
+
+    format = format or (format_for(output) if output else "text")
+    if format not in formats:
+        raise click.UsageError(f"This command writes {', '.join(formats)}, and not {format}.")
+    return format
+
+
+def on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def tell(message: str) -> None:
+    """Say something that is not the result."""
+    from replay.exporters.terminal import printable
+
+    click.echo(printable(message), err=True)
+
+
+def open_store(db: str | None, saver: str | None) -> "Store":
+    from replay.connection import connect
+
+    outer = click.get_current_context().find_root().params  # as in `replay --db X thread ID`
+    db, saver = db or outer.get("db"), saver or outer.get("saver")
+    if db and saver:
+        raise click.UsageError("Give either --db or --saver.")
+    if saver:
+        return connect(_load_saver(saver))
+    return connect(db or os.environ.get("REPLAY_DB") or _default_target())
+
+
+def _load_saver(spec: str) -> object:
+    """A checkpointer, a graph that has one, or a function or context manager that gives one."""
+    from replay.application.loading import load_object
+
+    found: Any = load_object(spec)
+    try:
+        if callable(found) and not hasattr(found, "alist") and not hasattr(found, "checkpointer"):
+            found = found()
+        if hasattr(found, "__enter__") and not hasattr(found, "alist"):
+            found = click.get_current_context().with_resource(found)
+    except Exception as error:
+        raise StoreError(f"{spec} failed: {type(error).__name__}: {error}") from None
+    return found
+
+
+def _default_target() -> str:
+    from replay.connection import databases_in
+
+    found = [path.name for path in databases_in(Path.cwd())]
+    if len(found) == 1:
+        tell(f"Reading {found[0]}.")
+        return found[0]
+    if found:
+        raise StoreError(f"This folder has several stores: {', '.join(found)}. Choose with --db.")
+    if os.environ.get("PGDATABASE") or os.environ.get("PGSERVICE"):
+        tell("Reading the Postgres database that the PG* variables name.")
+        return "postgresql://"
+    raise StoreError(
+        "No store was given, and this folder has no checkpoint database. Try one of:\n"
+        "  --db path/to/checkpoints.sqlite\n"
+        "  --db postgresql://user@host/database\n"
+        "  export REPLAY_DB=...\n"
+        "  replay demo"
+    )

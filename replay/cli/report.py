@@ -1,0 +1,135 @@
+"""The commands that diagnose one thread: `thread`, `demo` and `open`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from replay.cli import options
+
+if TYPE_CHECKING:
+    from replay.store import Store
+
+FORMATS = ("text", "json", "csv", "md", "html", "sqlite")
+FRAMES = ("changes", "steps", "states", "messages", "tool_calls")
+
+
+def _price(text: str) -> tuple[float, float]:
+    per_input, per_output = (float(part.strip().lstrip("$")) for part in text.split(","))
+    return per_input, per_output
+
+
+presentation = options.together(
+    options.output(*FORMATS),
+    click.option("--details", is_flag=True, help="As text, with passes, reasons and remedies."),
+    click.option("--frame", type=click.Choice(FRAMES), default="changes", help="The CSV's table."),
+)
+
+
+@click.command()
+@click.argument("thread_id", metavar="ID")
+@options.store
+@presentation
+@click.option("--source", metavar="PATH", help="The application's code. It is read, never run.")
+@click.option(
+    "--graph",
+    metavar="FILE_OR_MODULE:NAME",
+    help="Load the application and replay its routers. This runs your code.",
+)
+@click.option("--siblings/--no-siblings", default=True, help="Compare with other threads.")
+@click.option(
+    "--price",
+    "prices",
+    metavar="MODEL=IN,OUT",
+    multiple=True,
+    callback=options.pairs(_price),
+    help="Dollars per million input and output tokens; * is any model. Repeatable.",
+)
+@click.option(
+    "--guard",
+    "limits",
+    metavar="KIND=N",
+    multiple=True,
+    callback=options.pairs(int),
+    help="Back-test a recursion_limit, pass_counter, repeated_call or token_budget. Repeatable.",
+)
+def thread(thread_id: str, db: str | None, saver: str | None, **given: Any) -> None:
+    """Diagnose a thread: in the TUI on a terminal, as text when piped.
+
+    \b
+    replay thread incident --db checkpoints.sqlite
+    replay thread incident --source . -o ticket.md
+    """
+    _show(options.open_store(db, saver), thread_id, **given)
+
+
+@click.command()
+@click.argument("sample", default="stuck-order")
+@presentation
+def demo(sample: str, **given: Any) -> None:
+    """Diagnose a bundled sample incident.
+
+    \b
+    replay demo
+    replay demo repeated-search --details
+    """
+    from replay.connection import connect
+    from replay.samples import APPS, DATABASE, INCIDENTS
+
+    _show(connect(DATABASE), sample, source=str(APPS), **given)
+    options.tell(f"\nThe samples: {', '.join(INCIDENTS)}.\nTheir store: {DATABASE}")
+
+
+@click.command("open")
+@click.argument("file")
+@presentation
+def open_report(file: str, **given: Any) -> None:
+    """Open an exported JSON report, with no database.
+
+    \b
+    replay open report.json
+    replay open report.json -o report.html
+    """
+    from replay.store import ReportStore
+    from replay.stores.address import local_file, tidy
+
+    store = ReportStore(local_file(tidy(file)))
+    _show(store, store.report.thread_id, **given)
+
+
+def open_tui(store: "Store", thread_id: str | None, level: Any, **diagnosis: Any) -> None:
+    from replay.tui.app import run
+
+    run(store, thread_id, diagnose=lambda thread: thread.diagnose(**diagnosis), level=level)
+
+
+def _show(
+    store: "Store",
+    thread_id: str,
+    format: str | None,
+    output: Path | None,
+    force: bool,
+    level: Any,
+    details: bool,
+    frame: str,
+    **diagnosis: Any,
+) -> None:
+    if not (format or output or details) and options.on_terminal():
+        open_tui(store, thread_id, level, **diagnosis)
+        return
+    from replay.exporters.files import check_output
+    from replay.exporters.formats import export
+    from replay.exporters.redaction import describe
+
+    format = options.chosen_format(format, output, *FORMATS)
+    if output:
+        check_output(output, force=force, store=store.name)  # before the wait, not after it
+    thread = store.thread(thread_id)
+    report = thread.diagnose(**diagnosis)
+    masking = export(
+        thread, report, format, output, level=level, force=force, frame=frame, details=details
+    )
+    if output:
+        options.tell(f"Saved {output}.")
+    if output or masking.counts:
+        options.tell(describe(masking))
