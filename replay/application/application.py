@@ -138,12 +138,12 @@ class Application:
             inquiry = None
             if oracle := oracles.get(router):
                 try:
-                    inquiry = _checked(inquire(*question, oracle, hints))
+                    inquiry = _checked(inquire(*question, oracle, hints), graph)
                 except NotReplayableError as error:
                     who = f"{router.name}{place(router.site)}"
                     self._note(f"{who} is not replayable: ", error.reason, ". Its source was read.")
             inquiry = inquiry or _as_read(inquire(*question, SourceOracle(router), hints), graph)
-            if not inquiry.complete:
+            if not inquiry.complete and assessment.findings:
                 self._note(_unresolved(inquiry))
             yield inquiry
 
@@ -172,13 +172,22 @@ class Application:
         }
 
 
-def _checked(inquiry: Inquiry) -> Inquiry:
+def _checked(inquiry: Inquiry, graph: Graph) -> Inquiry:
     """A router that depends on more than the state may decide otherwise without having changed."""
     if inquiry.mismatch and inquiry.router.depends_on(CLOCK):
         raise NotReplayableError(say("it reads the clock or draws at random"))
     if inquiry.mismatch and inquiry.router.depends_on(PARAMETER):
         raise NotReplayableError(say("it depends on settings that are not stored"))
+    if inquiry.mismatch and _reads_passed_on_key(inquiry, graph):
+        raise NotReplayableError(say("it reads a key of its node's result that is not stored"))
     return inquiry
+
+
+def _reads_passed_on_key(inquiry: Inquiry, graph: Graph) -> bool:
+    """A router with no annotation sees its node's whole result, keys outside the schema too."""
+    returned = {key for each in graph.node(inquiry.router.node).returns or () for key in each.keys}
+    unstored = returned - graph.schema.fields.keys() - inquiry.decisions[-1].state.keys()
+    return any(path[0] in unstored for path in inquiry.reads)
 
 
 def _as_read(inquiry: Inquiry, graph: Graph) -> Inquiry:
@@ -187,7 +196,7 @@ def _as_read(inquiry: Inquiry, graph: Graph) -> Inquiry:
     It knows a prebuilt agent only in outline. And checkpoints hold enums by value, so it can't tell
     whether a member equals a string.
     """
-    if graph.builder.prebuilt:
+    if graph.builder.prebuilt or _reads_passed_on_key(inquiry, graph):
         inquiry.mismatch = None
     terms = walk(*inquiry.router.comparisons) if inquiry.mismatch else ()
     for term in terms:

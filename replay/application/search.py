@@ -55,7 +55,9 @@ def values_to_try(router: Router, state: State, path: Path, hints: Sequence[Any]
     options = [*compared, *members, *hints, *_opposites(now), *named]
     options = [fit for option in options for fit in _fitted(option, now)]
     if isinstance(now, bool):
-        return [not now]
+        options = [not now]
+    if isinstance(now, str | int | float):  # The bug may be that "3" is not 3.
+        options += [each for each in compared if str(each).lower() == str(now).lower()]
     unique = {(type(option), repr(option)): option for option in options if option != now}
     return [*unique.values()][:MAX_VALUES]
 

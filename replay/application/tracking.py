@@ -30,6 +30,9 @@ class Watcher:
         """A copy that notes each field read from it. Lists are fields, so they go as they are."""
         if type(value) is dict:
             return _WatchedDict(value, self, path)
+        if issubclass(type(value), Enum):
+            members = (member.value for member in type(value))
+            self.constants |= dict.fromkeys(m for m in members if type(m) in (str, int))
         if not _is_record(value):
             return value
         with suppress(TypeError):  # Its class can't be extended or swapped.
