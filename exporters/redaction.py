@@ -22,8 +22,7 @@ NOUNS |= {"value": "other value"}
 def redact(report: Report, level: Level, *, history: bool = True) -> Report:
     """A masked copy, unless it is masked that strictly already.
 
-    With `history=False` the steps are left out rather than masked, which is quicker. An `unknown`
-    verdict keeps them, since its title says where the record ends.
+    With `history=False` the steps are left out rather than masked, which is quicker.
     """
     if level in LEVELS and LEVELS.index(level) <= LEVELS.index(report.masking.level):
         return report
@@ -31,7 +30,7 @@ def redact(report: Report, level: Level, *, history: bool = True) -> Report:
     if level == "all":
         mask.own_keys.update(_fields_in_findings(report))
     # Steps come first, so that placeholders are numbered in the order of events.
-    steps = list(_steps(report.history, mask)) if history or report.verdict == "unknown" else []
+    steps = list(_steps(report.history, mask)) if history else []
     thread_id = mask.name(report.thread_id)
     return replace(
         report,

@@ -1,0 +1,81 @@
+"""One step as the lines of a diff, for the written reports."""
+
+import json
+from collections.abc import Iterator
+from os.path import commonprefix
+from typing import Any
+
+from msgspec import UNSET
+
+from replay.diagnosis.text import count
+from replay.exporters.blocks import clipped
+from replay.exporters.terminal import printable
+from replay.history.messages import as_message
+from replay.history.steps import Change, Step
+from replay.history.values import dotted, preview
+
+CONTEXT = 30
+"""Characters shown before the first one at which two long texts differ."""
+
+
+def step_title(step: Step) -> str:
+    who = ", ".join(dict.fromkeys(step.ran)) or step.source or "?"
+    return one_line(f"step {step.step}: {who}{' (resumed)' if step.resumed else ''}", 120)
+
+
+def step_lines(step: Step, width: int, most: int) -> list[str]:
+    """Each starts with + or - for a change, = for a rewrite, ! for an event or # for a note."""
+    lines = [f"# {step.gap}"] if step.gap else []
+    if step.input is not UNSET:
+        lines.append(f"# called with {preview(step.input, width)}")
+    for change in step.changes[:most]:
+        lines += _change_lines(change, width, change.field in step.guessed)
+    if len(step.changes) > most:
+        lines.append(f"# and {count(len(step.changes) - most, 'more change')}")
+    if step.rewritten:
+        lines.append(f"= {', '.join(step.rewritten)}: written with the same value")
+    for verb, events in (("raised", step.errors), ("asked", step.interrupts)):
+        lines += (f"! {e.node} then {verb} {preview(e.value, width)}" for e in events[:most])
+    lines += (f"! {e.node} was answered {preview(e.value, width)}" for e in step.answers[:most])
+    return [one_line(line, width + 100) for line in lines] or ["# nothing was written"]
+
+
+def one_line(text: str, width: int) -> str:
+    return clipped(printable(text[: width + 1].replace("\n", " ").replace("\r", " ")), width)
+
+
+def json_lines(value: Any, room: int) -> list[str]:
+    """Indented JSON, cut after `room` characters. A secret type stays hidden."""
+    text, encoder = "", json.JSONEncoder(ensure_ascii=False, indent=2, default=preview)
+    try:
+        for piece in encoder.iterencode(value):
+            if len(text := text + piece) > room:
+                break
+    except TypeError:  # a key that JSON has no spelling for
+        text = preview(value, room)
+    cut = ["… cut here: the JSON export holds all of it"] if len(text) > room else []
+    return [*printable(text[:room]).split("\n"), *cut]
+
+
+def _change_lines(change: Change, width: int, guessed: bool) -> Iterator[str]:
+    before, after = change.before, change.after
+    if type(before) is str and type(after) is str and len(after) > width:
+        skip = len(commonprefix([before, after])) - CONTEXT
+        if skip > 0:
+            before, after = f"…{before[skip:]}", f"…{after[skip:]}"
+    name = dotted(change.path) + (" (rebuilt from writes)" if guessed else "")
+    for sign, value in (("-", before), ("+", after)):
+        if value is not UNSET:
+            yield f"{sign} {name}: {_gist(value, width)}"
+
+
+def _gist(value: Any, width: int) -> str:
+    """A message as what was said or called, without its ids and metadata."""
+    if type(value) is list and 0 < len(value) <= 3 and all(map(as_message, value)):
+        return f"[{', '.join(_gist(item, width // len(value)) for item in value)}]"
+    if (message := as_message(value)) is None:
+        return preview(value, width)
+    said = [preview(message.text, width)] if message.text or not message.tool_calls else []
+    calls = [f"calls {call.name}({preview(call.args, width)})" for call in message.tool_calls[:5]]
+    who = " ".join(filter(None, [message.role, message.name, "error" if message.failed else ""]))
+    return clipped(f"{who} {', '.join(said + calls)}", width)
