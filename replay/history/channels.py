@@ -5,14 +5,17 @@ source's name, and the entry is `start:X`. In 1 a router writes `branch:source:r
 on every edge is `branch:to:X`. Sends moved from `pending_sends` to a channel in 4.
 """
 
-from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Raw, Struct
 
 from replay.history.decode import MALFORMED, decode
 from replay.history.steps import START
+
+Control: TypeAlias = list[tuple[str, str, Raw]]
+"""The name, type and bytes of each of LangGraph's own channels that holds a value."""
 
 SENDS = "__pregel_tasks"
 ERROR, INTERRUPT, RESUME = "__error__", "__interrupt__", "__resume__"
@@ -30,14 +33,32 @@ def is_field(channel: str) -> bool:
     return channel not in RESERVED and not channel.startswith(TRIGGERS)
 
 
-def triggered_node(channel: str, kind: str, raw: Raw) -> str | None:
-    """The node that this channel's value makes due, if any."""
-    if channel == START:
-        return START
-    if channel in RESERVED:
-        return None
-    node = channel.rpartition(":")[2]
-    value = decode(kind, raw) if len(raw) > 1 else None
+class Fields(dict[str, bool]):
+    """`is_field` by channel name, worked out once for each."""
+
+    def __missing__(self, channel: str) -> bool:
+        return self.setdefault(channel, is_field(channel))
+
+
+def due_nodes(control: Control) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The nodes that these channels make due: by Sends, and by edges."""
+    sent: tuple[str, ...] = ()
+    pulled: tuple[str, ...] = ()
+    for channel, kind, raw in control:
+        if channel == SENDS:
+            sent = send_targets(kind, raw)
+        elif (
+            node := _triggered_node(channel, kind, bytes(raw) if channel != START else b"")
+        ) and node not in pulled:
+            pulled += (node,)
+    return sent, pulled
+
+
+@lru_cache(maxsize=1024)
+def _triggered_node(channel: str, kind: str, data: bytes) -> str | None:
+    if not channel.startswith(TRIGGERS):
+        return START if channel == START else None
+    node, value = channel.rpartition(":")[2], decode(kind, data)
     match value:
         case [arrived, bool(ready)]:  # a deferred node
             return node if ready and _all_arrived(channel, arrived) else None
@@ -76,10 +97,11 @@ def send_targets(kind: str, raw: Raw | bytes) -> tuple[str, ...]:
         return ()
 
 
-def static_successors(seen: Mapping[str, Any], finished: list[str]) -> list[str]:
-    """In `v` 1 and 2, the nodes that have followed the `finished` ones by a static edge before."""
-    return [
+def static_successors(seen: Any, control: Control) -> tuple[str, ...]:
+    """In `v` 1 and 2, the nodes that a static edge has led to before, from those that just ran."""
+    finished = [name for name, _, _ in control if is_field(name)]
+    return tuple(
         node
-        for node, triggers in seen.items()
+        for node, triggers in (seen.items() if isinstance(seen, dict) else ())
         if node != INTERRUPT and isinstance(triggers, dict) and any(f in triggers for f in finished)
-    ]
+    )

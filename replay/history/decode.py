@@ -48,12 +48,10 @@ def too_deep(value: Any) -> bool:
     """Whether it is nested past the limit that keeps every recursive function here safe."""
     level = [[value]]
     for _ in range(MAX_DEPTH + 1):
-        level = [
-            [child.value] if type(child) is Secret else child
-            for parent in level
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if type(child) in _CONTAINERS
-        ]
+        members: list[Any] = []
+        for each in level:
+            members += each.values() if type(each) is dict else each
+        level = [m if type(m) is not Secret else [m.value] for m in members if type(m) in _NESTING]
         if not level:
             return False
     return True
@@ -97,6 +95,6 @@ def _from_extension(code: int, data: memoryview) -> Any:
     return undecodable(reason, bytes(data))
 
 
-_CONTAINERS = frozenset({dict, list, Secret})
+_NESTING = frozenset({dict, list, Secret})
 _msgpack = msgspec.msgpack.Decoder(ext_hook=_from_extension)
 _json = json.JSONDecoder(object_hook=plain_json_object)

@@ -4,28 +4,63 @@ Only snapshots and writes are stored, and the reducer is not named. Lists are jo
 merged by id, maps merged and numbers added: a guess, which each step that rests on it declares.
 """
 
+from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from msgspec import UNSET
 
 from replay.history.messages import role_of
 from replay.history.objects import OVERWRITE
-from replay.history.values import Undecodable
+from replay.history.payloads import DELTA_COUNTERS
+from replay.history.values import State, Undecodable
+from replay.history.writes import PendingWrites
+from replay.stores.rows import WriteRow
 
 REMOVE_ALL = "__remove_all__"
 
 
-class GuessedReducer:
-    def __init__(self) -> None:
-        self._seen_ids: set[str] = set()  # spares a search of the list for each new message
+class DeltaFields:
+    """The DeltaChannels of one namespace."""
 
-    def note_snapshot(self, value: Any) -> None:
+    def __init__(self, pending: PendingWrites) -> None:
+        self._pending = pending
+        self._seen_ids: set[str] = set()  # spares a search of the list for each new message
+        self.refuted: set[str] = set()
+        """The fields for which a snapshot showed the guess to be wrong."""
+
+    def rebuild(
+        self,
+        meta: dict[str, Any],
+        rows: Sequence[WriteRow],
+        guessed_before: tuple[str, ...],
+        before: State,
+        state: State,
+    ) -> tuple[str, ...]:
+        """Put each field that has no snapshot here into `state`, and name those that are guesses."""
+        counters, guessed = meta.get(DELTA_COUNTERS), []
+        rows = rows if meta.get("source") != "fork" else ()
+        for field in sorted({*guessed_before, *(counters if isinstance(counters, dict) else ())}):
+            value = before.get(field, UNSET)
+            written = [self._pending.value(row) for row in rows if row.channel == field]
+            if written and field not in guessed_before:
+                self._note_ids(value)
+            value = reduce(self._fold, written, value)
+            if field in state:
+                if meta.get("source") == "loop" and not _agrees(value, state[field]):
+                    self.refuted.add(field)
+            elif value is not UNSET:
+                state[field] = value
+                guessed += [field] if written or field in guessed_before else []
+        return tuple(guessed)
+
+    def _note_ids(self, value: Any) -> None:
         if isinstance(value, list):
             self._seen_ids.update(filter(None, map(_message_id, value)))
 
-    def fold(self, value: Any, write: Any) -> Any:
+    def _fold(self, value: Any, write: Any) -> Any:
         if isinstance(write, dict) and OVERWRITE in write:
-            self.note_snapshot(write[OVERWRITE])
+            self._note_ids(write[OVERWRITE])
             return write[OVERWRITE]
         if isinstance(value, Undecodable) or isinstance(write, Undecodable):
             return value if isinstance(value, Undecodable) else write
@@ -54,6 +89,13 @@ class GuessedReducer:
                 value.append(item)
                 self._seen_ids.update([item_id] if item_id else [])
         return value
+
+
+def _agrees(guess: Any, snapshot: Any) -> bool:
+    """Messages gain ids and defaults on their way into a state, so only their count is held."""
+    if isinstance(guess, list) and isinstance(snapshot, list) and guess and role_of(guess[-1]):
+        return len(guess) == len(snapshot)
+    return guess is UNSET or bool(guess == snapshot)
 
 
 def _as_stored(item: Any) -> Any:

@@ -5,6 +5,7 @@ from operator import is_
 from typing import Any
 
 import msgspec
+from msgspec import UNSET
 
 from replay.history.steps import Change
 from replay.history.values import Path, State
@@ -75,19 +76,27 @@ def _diff_maps(
 ) -> None:
     added = 0
     for key, value in after.items():
-        if key not in before:
+        old = before.get(key, UNSET)
+        if old is value:
+            continue
+        if old is UNSET:
             added += 1
-            changes.append(Change("add", (*path, key), after=value))
-        elif before[key] is not value:
-            _diff(before[key], value, (*path, key), changes)
+            changes.append(Change("add", (*path, key), UNSET, value))
+        elif type(value) in (str, int) and old != value:
+            changes.append(Change("replace", (*path, key), old, value))
+        else:
+            _diff(old, value, (*path, key), changes)
     if len(before) + added > len(after):
         changes += (Change("remove", (*path, k), v) for k, v in before.items() if k not in after)
 
 
 def _diff_lists(before: list[Any], after: list[Any], path: Path, changes: list[Change]) -> None:
-    shorter = min(len(before), len(after))
-    head = shorter if all(map(is_, before, after)) else _shared(before, after)
-    tail = _shared(reversed(before[head:]), reversed(after[head:])) if head < shorter else 0
+    if len(before) <= len(after) and all(map(is_, before, after)):  # the decoder saw an append
+        for at in range(len(before), len(after)):
+            changes.append(Change("add", (*path, at), UNSET, after[at]))
+        return
+    head = _shared(before, after)
+    tail = _shared(reversed(before[head:]), reversed(after[head:]))
     old, new = before[head : len(before) - tail], after[head : len(after) - tail]
     pairs = _align(old, new) if old and new else []
     if old and new and not (head or tail or pairs or isinstance(new[0], dict)):

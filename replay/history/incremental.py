@@ -35,11 +35,8 @@ class Decoded(Struct, gc=False):
 
 
 def decode_after(previous: Decoded | None, kind: str, raw: Raw, depth: int = 0) -> Decoded:
-    """Decode `raw`, reusing whatever it shares with `previous`."""
+    """Decode `raw`, which differs from `previous`, reusing whatever the two share."""
     if previous is not None and previous.kind == kind:
-        if previous.raw == raw:
-            previous.raw = raw  # a Raw keeps its whole row alive: let the older row go
-            return previous
         if len(raw) > WORTH_SPLITTING and kind in _LISTS:
             try:
                 if type(previous.value) is list:
@@ -56,9 +53,14 @@ def _map_after(previous: Decoded, raw: Raw, depth: int) -> Decoded:
     items = _MAPS[kind].decode(raw)
     if kind == "json" and "lc" in items:
         raise ValueError("an object's wrapper, not a map")
-    parts = {
-        key: decode_after(known.get(key), kind, item, depth + 1) for key, item in items.items()
-    }
+    parts = {}
+    for key, item in items.items():
+        part = known.get(key)
+        if part is not None and part.raw == item:
+            part.raw = item  # a Raw keeps its whole row alive: let the older row go
+        else:
+            part = decode_after(part, kind, item, depth + 1)
+        parts[key] = part
     return Decoded(kind, raw, {key: part.value for key, part in parts.items()}, parts)
 
 
@@ -77,7 +79,7 @@ def _list_after(previous: Decoded, raw: Raw) -> list[Any]:
     for i in (*misses, *range(len(old), len(new))):
         item = bytes(new[i])
         result[i] = moved[item] if item in moved else decode(kind, item)
-    return list(result)
+    return result
 
 
 def _appended(kind: str, old: memoryview, new: memoryview, old_count: int) -> bytes | None:

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from datetime import date, time, timedelta, timezone
 from pathlib import PurePosixPath
 from typing import Any
-from uuid import UUID
 
 from replay.history.values import Secret, Undecodable
 
@@ -44,6 +43,10 @@ def _time(
     return f"{time(hour, minute, second, microsecond)}{f' {zone}' if zone else ''}"
 
 
+def _uuid(digits: str) -> str:
+    return "-".join((digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:]))
+
+
 def _path(*parts: str) -> str:
     return str(PurePosixPath(*parts))
 
@@ -53,7 +56,7 @@ PLAIN_FORMS: dict[tuple[str, str], Callable[..., Any]] = {
     ("builtins", "frozenset"): _sorted,
     ("builtins", "bytes"): bytes.fromhex,
     ("builtins", "bytearray"): bytes.fromhex,
-    ("uuid", "UUID"): lambda digits: str(UUID(digits)),
+    ("uuid", "UUID"): _uuid,
     ("datetime", "date"): lambda *parts: date(*parts).isoformat(),
     ("datetime", "time"): _time,
     ("datetime", "timedelta"): lambda *parts: timedelta(*parts).total_seconds(),

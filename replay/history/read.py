@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from replay.errors import StoreError
-from replay.history.build import StepBuilder
+from replay.history.build import UNREADABLE, StepBuilder
 from replay.history.payloads import WRONG_KEY, Unwrap, decrypt
 from replay.history.steps import Step
 from replay.history.tree import History
@@ -15,6 +15,8 @@ from replay.history.writes import PendingWrites
 from replay.stores.rows import CheckpointRow, Snapshot
 
 PROGRESS_EVERY = 100
+CUT_SHORT = "The history is cut short."
+"""Opens the note of a history whose newest checkpoints could not be read."""
 
 
 def read_history(
@@ -36,18 +38,14 @@ def read_history(
         notes += (
             f"A snapshot shows that `{field}` was rebuilt wrongly: its reducer is not the guessed "
             "one, so only its snapshots are exact."
-            for field in sorted(builder.states.refuted)
+            for field in sorted(builder.deltas.refuted)
         )
     _refuse_if_unreadable(steps)
     if pending.damage:
         notes.append(f"Some writes can't be read. {pending.damage}")
-    elif strays := pending.checkpoints - {(s.checkpoint_ns, s.checkpoint_id) for s in steps}:
-        notes.append(f"Writes belong to checkpoints that are not in the store: {len(strays)}.")
+    elif pending.unclaimed:
+        notes.append(f"Checkpoints that have writes but are not in the store: {pending.unclaimed}.")
     return History(thread_id, steps, dict.fromkeys(notes))
-
-
-CUT_SHORT = "The history is cut short."
-"""Opens the note of a history whose newest checkpoints could not be read."""
 
 
 def _until_damage(
@@ -92,7 +90,7 @@ def _parents_first(rows: Iterable[CheckpointRow]) -> Iterator[CheckpointRow]:
 
 def _refuse_if_unreadable(steps: list[Step]) -> None:
     """Say why, where there is nothing to show."""
-    lost = Counter(s.gap for s in steps if s.gap and s.gap.startswith("the checkpoint can't"))
+    lost = Counter(s.gap for s in steps if s.gap and s.gap.startswith(UNREADABLE))
     first_input = steps[0].input if steps else None
     if isinstance(first_input, Undecodable) and WRONG_KEY in first_input.reason:
         raise StoreError(f"The thread is stored as {WRONG_KEY}. Set it to the application's key.")

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
-from uuid import UUID, uuid5
 
 from msgspec import Raw, Struct
 
@@ -31,12 +30,11 @@ class Schedule(Struct, gc=False):
     kind: str
     raw_versions: Raw
     raw_seen: bytes
-    pulled: tuple[str, ...]
     sent: tuple[str, ...]
-
-    @property
-    def due(self) -> tuple[str, ...]:
-        return self.sent + self.pulled
+    due: tuple[str, ...]
+    """The targets of the Sends, and then the nodes that edges lead to."""
+    rows: Sequence[WriteRow]
+    """What its tasks wrote."""
 
     @property
     def versions(self) -> dict[str, Any]:
@@ -47,17 +45,17 @@ class Schedule(Struct, gc=False):
         return _as_map(decode(self.kind, self.raw_seen))
 
 
-def name_tasks(schedule: Schedule, writes: Sequence[WriteRow]) -> dict[str, str | None]:
-    """The node behind each task id in `writes`: EDIT for an outside edit, None if unknown."""
+def name_tasks(schedule: Schedule) -> dict[str, str | None]:
+    """The node behind each task that wrote: EDIT for an outside edit, None if unknown."""
     names: dict[str, str | None] = {}
-    for write in writes:
+    for write in schedule.rows:
         if write.task_id not in names:
             named = _from_path(write.task_path) if write.task_id != NO_TASK else EDIT
             if isinstance(named, int):
                 named = schedule.sent[named] if named < len(schedule.sent) else None
             names[write.task_id] = named
     if None in names.values():
-        _name_pathless(schedule, writes, names)
+        _name_pathless(schedule, names)
     return names
 
 
@@ -94,11 +92,9 @@ def _from_path(path: str) -> str | int | None:
     return None
 
 
-def _name_pathless(
-    schedule: Schedule, writes: Sequence[WriteRow], names: dict[str, str | None]
-) -> None:
+def _name_pathless(schedule: Schedule, names: dict[str, str | None]) -> None:
     if schedule.v <= 2:  # each task also writes its node's name to the channel of that name
-        for write in writes:
+        for write in schedule.rows:
             if write.value and decode(write.type, write.value) == write.channel:
                 names[write.task_id] = write.channel
     tasks = [task for task, name in names.items() if name != EDIT]
@@ -112,32 +108,30 @@ def _name_pathless(
 
 def _task_ids(schedule: Schedule) -> Iterator[tuple[str, str]]:
     """Recompute each due task's id the way LangGraph does, which is exact for parallel nodes."""
+    from hashlib import sha1
+    from uuid import UUID, uuid5
+
+    from xxhash import xxh3_128
+
     try:
         checkpoint = UUID(schedule.checkpoint_id)
     except ValueError:
         return
     joins = [name for name in schedule.versions if str(name).startswith("join:")]
     tasks = [(node, PUSH, [str(index)]) for index, node in enumerate(schedule.sent)]
-    for node in schedule.pulled:
+    for node in schedule.due[len(schedule.sent) :]:
         own = [f"branch:to:{node}", *sorted(j for j in joins if j.endswith(f":{node}"))]
         tasks.append((node, PULL, [START] if node == START else own))
     step = str((schedule.step or 0) + 1)
     for node, how, triggers in tasks:
         path = f"{schedule.checkpoint_ns}|{node}" if schedule.checkpoint_ns else node
-        yield _python_id(checkpoint, schedule.v, path + step + node + how + "".join(triggers)), node
+        hashed = checkpoint.bytes + (path + step + node + how + "".join(triggers)).encode()
+        digest = sha1(hashed).digest() if schedule.v == 1 else xxh3_128(hashed).digest()
+        yield str(UUID(bytes=digest[:16])), node
         for trigger in triggers if schedule.kind == "json" else ():  # JS hashes the one that fired
             parts = [path, step, node, how, [trigger] if how == PULL else trigger]
             key = json.dumps(parts, separators=(",", ":"), ensure_ascii=False)
             yield str(uuid5(checkpoint, key)), node
-
-
-def _python_id(checkpoint: UUID, v: int, key: str) -> str:
-    from hashlib import sha1
-
-    from xxhash import xxh3_128
-
-    digest = (sha1 if v == 1 else xxh3_128)(checkpoint.bytes + key.encode()).digest()
-    return str(UUID(bytes=digest[:16]))
 
 
 def _as_map(value: Any) -> dict[str, Any]:

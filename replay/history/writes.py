@@ -1,7 +1,8 @@
 """A thread's pending writes. They hang on the checkpoint that their task started from."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any
 
@@ -12,43 +13,49 @@ from replay.history.payloads import PLAIN_TYPES, Unwrap
 from replay.history.steps import EDIT, Event
 from replay.stores.rows import Payload, Snapshot, WriteRow
 
+_checkpoint = attrgetter("checkpoint_ns", "checkpoint_id")
 _reducer_order = attrgetter("task_path", "task_id", "idx")
 
 
 class PendingWrites:
     def __init__(self, snapshot: Snapshot, thread_id: str, unwrap: Unwrap) -> None:
         self._snapshot, self._thread_id, self._unwrap = snapshot, thread_id, unwrap
-        self._rows: dict[tuple[str, str], list[WriteRow]] = defaultdict(list)
+        self._rows: dict[tuple[str, str], list[WriteRow]] = {}
         self._large: dict[str, dict[tuple[str, str, str, int], bytes | None]] = {}
         self.damage: str | None = None
         try:
-            for row in snapshot.writes(thread_id):
-                self._rows[row.checkpoint_ns, row.checkpoint_id].append(row)
+            for key, rows in groupby(snapshot.writes(thread_id), _checkpoint):
+                self._rows[key] = list(rows)
         except StoreError as error:
             self.damage = str(error)
+        every_row = chain.from_iterable(self._rows.values())
+        self.eventful = {row.checkpoint_id for row in every_row if row.idx < 0}
+        """The checkpoints with an error, an interrupt or an answer."""
 
     @property
-    def checkpoints(self) -> set[tuple[str, str]]:
-        """The namespace and id of each checkpoint that has writes."""
-        return set(self._rows)
+    def unclaimed(self) -> int:
+        """The number of checkpoints whose writes nobody has asked for."""
+        return len(self._rows)
 
-    def on(self, checkpoint_ns: str, checkpoint_id: str) -> list[WriteRow]:
-        """In the order in which reducers took them."""
-        rows = self._rows.get((checkpoint_ns, checkpoint_id), [])
+    def on(self, checkpoint_ns: str, checkpoint_id: str) -> Sequence[WriteRow]:
+        """Hand over a checkpoint's writes, in the order in which reducers took them."""
+        rows = self._rows.pop((checkpoint_ns, checkpoint_id), None)
         if rows and rows[0].task_id != rows[-1].task_id:
             rows.sort(key=_reducer_order)
-        return rows
+        return rows or ()
 
     def value(self, row: WriteRow) -> Any:
+        if row.value is not None and row.type in PLAIN_TYPES:
+            return decode(row.type, row.value)
         payload = self._payload(row)
         return decode(payload.type, payload.data)
 
-    def sends(self, rows: list[WriteRow]) -> tuple[str, ...]:
+    def sends(self, rows: Sequence[WriteRow]) -> tuple[str, ...]:
         payloads = (self._payload(row) for row in rows if row.channel == SENDS)
         return tuple(node for p in payloads for node in send_targets(p.type, p.data))
 
     def events(
-        self, rows: list[WriteRow], names: Mapping[str, str | None]
+        self, rows: Sequence[WriteRow], names: Mapping[str, str | None]
     ) -> dict[str, tuple[Event, ...]]:
         """The errors, interrupts and answers among `rows`, keyed as a Step names them."""
         found: dict[str, list[Event]] = defaultdict(list)

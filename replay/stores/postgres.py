@@ -77,6 +77,7 @@ WRITES = """
     SELECT checkpoint_ns, checkpoint_id::text, task_id::text, {task_path}::text, idx, channel,
         coalesce(type, 'json'), {value}
     FROM {writes} WHERE thread_id = %s AND channel = coalesce(%s, channel)
+    ORDER BY checkpoint_ns, checkpoint_id, task_id, idx
 """
 
 

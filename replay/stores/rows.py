@@ -67,7 +67,7 @@ class Snapshot(Protocol):
         """By namespace, oldest first."""
 
     def writes(self, thread_id: str) -> Iterator[WriteRow]:
-        """All writes, in any order, with only the small values."""
+        """All writes, together by checkpoint and then by task, with only the small values."""
 
     def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
         """The writes to one channel, or to all, with their values."""

@@ -149,4 +149,5 @@ def _rows(saved: CheckpointTuple) -> tuple[CheckpointRow, list[WriteRow]]:
         writes.append(
             WriteRow(ns, checkpoint_id, task_id, "", index, channel, payload.type, payload.data)
         )
+    writes.sort(key=lambda write: (write.task_id, write.idx))
     return CheckpointRow(ns, checkpoint_id, parent or None, bare, _metadata(saved), blobs), writes

@@ -38,9 +38,7 @@ IDS_FROM = """
 """
 CHECKPOINTS = f"""
     SELECT rowid, checkpoint_ns, checkpoint_id, parent_checkpoint_id, coalesce(type, 'json'),
-        CASE WHEN length(checkpoint) > {LARGE_BLOB} THEN NULL
-            ELSE coalesce(CAST(checkpoint AS BLOB), x'') END,
-        coalesce(CAST(metadata AS BLOB), x'')
+        CASE WHEN length(checkpoint) <= {LARGE_BLOB} THEN checkpoint END, metadata
     FROM checkpoints WHERE thread_id = ? ORDER BY checkpoint_ns, checkpoint_id
 """
 WHOLE_VALUE = "coalesce(CAST(value AS BLOB), x'')"
@@ -86,8 +84,11 @@ class SqliteSnapshot:
         rows = self._db.execute(CHECKPOINTS, (thread_id,))
         try:
             for rowid, ns, checkpoint_id, parent_id, kind, data, metadata in rows:
-                payload = Payload(kind, self._blob(rowid) if data is None else data)
-                yield CheckpointRow(ns, checkpoint_id, parent_id, payload, metadata)
+                if type(data) is not bytes:
+                    data = self._blob(rowid, "checkpoint")
+                if type(metadata) is not bytes:
+                    metadata = self._blob(rowid, "metadata")
+                yield CheckpointRow(ns, checkpoint_id, parent_id, Payload(kind, data), metadata)
         except sqlite3.Error as error:
             raise StoreError(_explain(error, self._name)) from None
 
@@ -105,6 +106,7 @@ class SqliteSnapshot:
             SELECT checkpoint_ns, checkpoint_id, task_id, {path}, idx, channel,
                 coalesce(type, 'json'), {value}
             FROM writes WHERE thread_id = :thread AND (:channel IS NULL OR channel = :channel)
+            ORDER BY checkpoint_ns, checkpoint_id, task_id, idx
         """
         try:
             rows = self._db.execute(query, {"thread": thread_id, "channel": channel})
@@ -112,9 +114,13 @@ class SqliteSnapshot:
         except sqlite3.Error as error:
             raise StoreError(_explain(error, self._name)) from None
 
-    def _blob(self, rowid: int) -> bytes:
-        with self._db.blobopen("checkpoints", "checkpoint", rowid, readonly=True) as blob:
-            return blob.read()
+    def _blob(self, rowid: int, column: str) -> bytes:
+        """A cell that is large, or that was stored as text."""
+        try:
+            with self._db.blobopen("checkpoints", column, rowid, readonly=True) as blob:
+                return blob.read()
+        except sqlite3.OperationalError:  # it is NULL or a number
+            return b""
 
     def _columns(self, table: str) -> set[str]:
         return {row[1] for row in self._db.execute(f"PRAGMA table_info({table})")}

@@ -5,9 +5,7 @@ perhaps owned by a user whom the application can't write for. `immutable=1` touc
 takes no lock and misses the rows that are still in the WAL.
 """
 
-import shutil
 import sqlite3
-import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -45,6 +43,9 @@ def _read_unlocked(path: Path, work: Callable[[sqlite3.Connection], T]) -> T:
     logs = [log for log in _logs(path) if log.exists() and log.stat().st_size]
     if not logs:
         return _read(path, "immutable=1", work)
+    import shutil
+    import tempfile
+
     with tempfile.TemporaryDirectory(prefix="replay-") as folder:
         for file in (path, *logs):
             shutil.copyfile(file, Path(folder, file.name))
