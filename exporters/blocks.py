@@ -15,7 +15,7 @@ from replay.history.values import dotted
 LONGEST_CODE = 300
 LONGEST_TEXT = 1500
 PLAIN_WORD = r"[A-Za-z]+(?:['-][A-Za-z]+)*|\$?\d[\d,.]*%?|[→×–…]?"
-TOKENS = r"`[^`]+`|--(?:source|graph|redact) [\w.:]+(?= )|\s+|[^\s`]+|`"
+TOKENS = r'`[^`]+`|"[\w ]+"|--(?:source|graph|redact) [\w.:]+(?= )|\s+|[^\s`]+|`'
 
 
 class Bullets(Struct, frozen=True):

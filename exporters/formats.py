@@ -100,9 +100,8 @@ def export(
         raise ReplayError(f"There is no format {format!r}. The formats: {', '.join(FORMATS)}.")
     if (write := FORMATS[format].write) is None:
         return _export_database(thread, output, level, force)
-    store = thread.store.name if thread.store else None
     with open_output(
-        output, force=force, store=store, private=level == "none", bom=format == "csv"
+        output, force=force, store=thread.origin, private=level == "none", bom=format == "csv"
     ) as stream:
         masked = redact(report, level, history=format != "text")
         write(masked, stream, Options(frame, details))

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 from msgspec import UNSET
 
-from replay.exporters.tables import Kind, build_table
+from replay.exporters.tables import Kind, Table, build_table
 from replay.history.tree import History
 
 DTYPES: dict[Kind, Any] = {
@@ -29,18 +29,21 @@ KINDS_OF_FIELDS: dict[frozenset[type], Kind] = {
 
 def to_pandas(history: History, frame: str = "changes") -> pd.DataFrame:
     """A frame, with the same columns and dtypes when empty. Its lists and maps are shared."""
-    table = build_table(history, frame)
+    return as_frame(build_table(history, frame), infer=frame == "states")
+
+
+def as_frame(table: Table, infer: bool = False) -> pd.DataFrame:
+    """With `infer`, a `value` column that holds one scalar type alone gets that type's dtype."""
     cells = zip(*table.rows, strict=True) if table.rows else [()] * len(table.columns)
     return pd.DataFrame(
         {
-            name: _column(column, kind, infer=frame == "states")
+            name: _column(column, kind, infer)
             for (name, kind), column in zip(table.columns.items(), cells, strict=True)
         }
     )
 
 
 def _column(cells: Sequence[Any], kind: Kind, infer: bool) -> "pd.Series[Any]":
-    """With `infer`, a field that only ever holds one scalar type gets that type's dtype."""
     if kind == "value":
         cells = [None if cell is UNSET else cell for cell in cells]
         if infer:

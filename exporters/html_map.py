@@ -36,8 +36,8 @@ def field_maps(
         start = len(run) - WIDTH if whole.focus is None else max(whole.focus - WIDTH // 4, 0)
         close = run[start : start + WIDTH]
         parts += [
-            f'<p class="aside">Above, a column is about {len(run) / WIDTH:,.0f} steps and shows its '
-            f"strongest mark. Below, steps {close[0].step} to {close[-1].step}, one by one.</p>",
+            f'<p class="aside">Above, a column is about {len(run) / WIDTH:,.0f} steps and shows '
+            f"its strongest mark. Below, steps {close[0].step} to {close[-1].step}, one by one.</p>",
             _Map(history, close, finding, linked).html(),
         ]
     return "".join([*parts, LEGEND.format(WASTED_LEGEND if whole.wasted else "")])

@@ -84,7 +84,8 @@ def read_steps(written: list[dict[str, Any]]) -> tuple[Step, ...]:
         _check(step)
         if at and "metadata" not in written[at] and steps[at - 1].metadata:
             steps[at] = msgspec.structs.replace(step, metadata=steps[at - 1].metadata)
-    events = (e.value for s in steps for e in (*s.writes, *s.errors, *s.interrupts, *s.answers))
+    events = [event.value for s in steps for event in (*s.errors, *s.interrupts, *s.answers)]
+    events += (write.value for step in steps for write in step.writes)
     values = (step.get(name) for step in written for name in ("input", "metadata"))
     sides = (change.get(side) for change in changes for side in ("before", "after", "path"))
     check_depth([*events, *values, *sides])

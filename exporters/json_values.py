@@ -3,6 +3,7 @@
 import math
 from base64 import b64decode, b64encode
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from replay.history.values import Secret, Undecodable
@@ -42,7 +43,7 @@ def tagged(value: Any) -> Any:
         return {"$secret": tagged(value.value)}
     if kind is Undecodable:
         return {"$undecodable": {"reason": value.reason, "digest": value.digest}}
-    return str(value)  # msgpack's own timestamp
+    return value.isoformat() if isinstance(value, datetime) else str(value)
 
 
 def untagged(item: dict[str, Any]) -> Any:

@@ -12,8 +12,10 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-SECRET_ENDINGS = ("password", "passwd", "passphrase", "passcode", "secret", "credential")
-SECRET_ENDINGS += ("apikey", "accesskey", "secretkey", "privatekey")
+SECRET_ENDINGS = (
+    *("password", "passwd", "passphrase", "passcode", "secret", "credential"),
+    *("apikey", "accesskey", "secretkey", "privatekey"),
+)
 SECRET_WORDS = words("pwd authorization cookie creds cvv cvc ssn otp totp mnemonic jwt")
 SECRET_LAST_WORDS = words("pass pin auth sig bearer sessionid")
 KEY_KINDS = words(
@@ -47,22 +49,20 @@ def hint_of(name: str) -> Hint | None:
     parts = [part.lower() for part in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name[-100:])]
     if not parts or parts[-1] in DESCRIPTIONS:
         return None
-    singular = {part.removesuffix("s") for part in parts}
-    if any(part.endswith(SECRET_ENDINGS) for part in singular | {*parts}):
-        return "secret"
-    if not SECRET_WORDS.isdisjoint(singular | {*parts}):
+    forms = {*parts, *(part.removesuffix("s") for part in parts)}
+    if forms & SECRET_WORDS or any(form.endswith(SECRET_ENDINGS) for form in forms):
         return "secret"
     if parts[-1] in SECRET_LAST_WORDS and NOT_PASSWORDS.isdisjoint(parts):
         return "token" if parts[-1] == "pass" else "secret"
-    if "key" in singular and not KEY_KINDS.isdisjoint(parts):
+    if "key" in forms and not KEY_KINDS.isdisjoint(parts):
         return "secret"
     if any(part.endswith("token") for part in parts) and CURSORS.isdisjoint(parts):
         return "token"
     if "tokens" in parts and not TOKEN_KINDS.isdisjoint(parts):
         return "token"
-    if not PHONE_WORDS.isdisjoint(singular):
+    if not PHONE_WORDS.isdisjoint(forms):
         return "phone"
-    return None if CARD_WORDS.isdisjoint(singular) else "card"
+    return None if CARD_WORDS.isdisjoint(forms) else "card"
 
 
 def is_secret_name(key: object) -> bool:

@@ -60,7 +60,7 @@ def json_lines(value: Any, room: int) -> list[str]:
 def _change_lines(change: Change, width: int, guessed: bool) -> Iterator[str]:
     before, after = change.before, change.after
     if type(before) is str and type(after) is str and len(after) > width:
-        skip = len(commonprefix([before, after])) - CONTEXT
+        skip = len(commonprefix([before, after])) - CONTEXT  # noqa: RUF071  # by character
         if skip > 0:
             before, after = f"…{before[skip:]}", f"…{after[skip:]}"
     name = dotted(change.path) + (" (rebuilt from writes)" if guessed else "")

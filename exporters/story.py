@@ -5,12 +5,14 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise, product
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from replay.diagnosis.report import Call, Finding, Location, Pass, Report
 from replay.diagnosis.text import Mention, Quote, Text, count, say
 from replay.exporters.blocks import Block, Bullets, Code, Cycle, Grid, Section
 from replay.exporters.step_lines import json_lines, one_line, step_lines, step_title
 from replay.exporters.text import describe_cost, describe_guard
+from replay.history.activity import touches
 from replay.history.steps import Step
 from replay.history.tree import History
 
@@ -116,6 +118,8 @@ def _freeze(finding: Finding, run: list[Step]) -> list[Block]:
         return []
     at = ids.index(finding.checkpoint_id)
     steps = run[at : at + 1 + min(len(finding.cycle), 3)]
+    culprit_first = sorted(steps[0].changes, key=lambda change: not touches(change, finding.path))
+    steps[0] = replace(steps[0], changes=tuple(culprit_first))
     lines = [
         line for step in steps for line in (f"@@ {step_title(step)} @@", *step_lines(step, 200, 8))
     ]

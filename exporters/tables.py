@@ -35,15 +35,11 @@ class Table(Struct, frozen=True):
 
 
 def build_table(history: History, name: str) -> Table:
-    check_frame(name)
+    if name not in TABLES:
+        raise ReplayError(f"There is no frame {name!r}. The frames: {', '.join(TABLES)}.")
     columns, rows = TABLES[name](history)
     places = _places(history)
     return Table(PLACE | columns, [places[id(step)] + row for step, row in rows])
-
-
-def check_frame(name: str) -> None:
-    if name not in TABLES:
-        raise ReplayError(f"There is no frame {name!r}. The frames: {', '.join(TABLES)}.")
 
 
 def _places(history: History) -> dict[int, Row]:
@@ -115,7 +111,7 @@ def _messages(history: History) -> Built:
     columns |= {"content": "text", "message_id": "text", "name": "label", "tool_call_id": "text"}
     columns |= {"failed": "flag", "model": "label", "input_tokens": "int", "output_tokens": "int"}
     columns |= {"tool_calls": "int"}
-    own = attrgetter(*"role text id name tool_call_id failed model".split())  # noqa: SIM905
+    own = attrgetter("role", "text", "id", "name", "tool_call_id", "failed", "model")
     return columns, [
         (
             step,
