@@ -1,17 +1,24 @@
 """The application behind a thread: its source, and with `graph` its running routers."""
 
 import os
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path as FilePath
 from typing import TYPE_CHECKING, Any
 
 from replay.application.decisions import Decision, decisions_of
 from replay.application.discovery import Footprint, Source
+from replay.application.doubts import doubt_of
 from replay.application.graphs import Graph
 from replay.application.inquiry import Inquiry, inquire
 from replay.application.loading import locate
-from replay.application.oracles import NotReplayableError, ReplayOracle, SourceOracle, problem_text
+from replay.application.oracles import (
+    NotReplayableError,
+    Oracle,
+    ReplayOracle,
+    SourceOracle,
+    problem_text,
+)
 from replay.application.outlines import corrected, matching_namespace
 from replay.application.process import Child
 from replay.application.project import Project
@@ -19,10 +26,9 @@ from replay.application.protocol import Loaded
 from replay.application.refine import refine, without_hint
 from replay.application.routers import Router
 from replay.application.scene import Scene, place
-from replay.application.terms import CLOCK, PARAMETER, Const, Read, walk
 from replay.application.typed_states import TypedStates
 from replay.diagnosis.assessment import Assessment
-from replay.diagnosis.text import Text, listed, say
+from replay.diagnosis.text import Part, Text, listed, say
 from replay.diagnosis.tracks import FROZEN_LAPS
 from replay.history.steps import EDIT, START
 from replay.history.values import Path
@@ -86,7 +92,7 @@ class Application:
         assessment.findings = [*map(without_hint, assessment.findings)]
         return assessment
 
-    def _note(self, *parts: Any) -> None:
+    def _note(self, *parts: Part | Text) -> None:
         self._notes.append(say(*parts))
 
     def _load(self) -> Loaded:
@@ -101,7 +107,11 @@ class Application:
         """The graph that wrote a namespace, and the child's name for it if it is loaded."""
         if namespace not in self._graphs:
             footprint = self._footprint(namespace)
-            graph = self._source.match(footprint)
+            outer, _, node = namespace.rpartition("|")
+            parent = self._graph(outer)[0] if namespace else None
+            graph = (parent and self._source.subgraph(parent, node)) or self._source.match(
+                footprint
+            )
             loaded = matching_namespace(self._loaded, namespace, footprint)
             nodes = listed(sorted(footprint.nodes)[:6])
             if loaded is not None:
@@ -134,18 +144,30 @@ class Application:
             return siblings.values(path) if siblings else ()
 
         for router in filter(decisions.get, routers):
-            question = graph, router, decisions[router], loop.cycle
-            inquiry = None
-            if oracle := oracles.get(router):
-                try:
-                    inquiry = _checked(inquire(*question, oracle, hints), graph)
-                except NotReplayableError as error:
-                    who = f"{router.name}{place(router.site)}"
-                    self._note(f"{who} is not replayable: ", error.reason, ". Its source was read.")
-            inquiry = inquiry or _as_read(inquire(*question, SourceOracle(router), hints), graph)
+            ask = partial(inquire, graph, router, decisions[router], loop.cycle, hints)
+            inquiry = (
+                self._replayed(ask, oracles[router], router, graph) if router in oracles else None
+            )
+            if inquiry is None:
+                inquiry = ask(SourceOracle(router))
+                if doubt_of(inquiry, graph):
+                    inquiry.mismatch = None
             if not inquiry.complete and assessment.findings:
                 self._note(_unresolved(inquiry))
             yield inquiry
+
+    def _replayed(
+        self, ask: Callable[[Oracle], Inquiry], oracle: Oracle, router: Router, graph: Graph
+    ) -> Inquiry | None:
+        try:
+            inquiry = ask(oracle)
+            if doubt := doubt_of(inquiry, graph):
+                raise NotReplayableError(say(doubt))
+        except NotReplayableError as error:
+            who = f"{router.name}{place(router.site)}"
+            self._note(f"{who} is not replayable: ", error.reason, ". Its source was read.")
+            return None
+        return inquiry
 
     def _replay_oracles(
         self, assessment: Assessment, graph: Graph, decisions: dict[Router, list[Decision]]
@@ -170,40 +192,6 @@ class Application:
         return {
             r: ReplayOracle(self._child, states, self._source.project, numbered[r]) for r in edges
         }
-
-
-def _checked(inquiry: Inquiry, graph: Graph) -> Inquiry:
-    """A router that depends on more than the state may decide otherwise without having changed."""
-    if inquiry.mismatch and inquiry.router.depends_on(CLOCK):
-        raise NotReplayableError(say("it reads the clock or draws at random"))
-    if inquiry.mismatch and inquiry.router.depends_on(PARAMETER):
-        raise NotReplayableError(say("it depends on settings that are not stored"))
-    if inquiry.mismatch and _reads_passed_on_key(inquiry, graph):
-        raise NotReplayableError(say("it reads a key of its node's result that is not stored"))
-    return inquiry
-
-
-def _reads_passed_on_key(inquiry: Inquiry, graph: Graph) -> bool:
-    """A router with no annotation sees its node's whole result, keys outside the schema too."""
-    returned = {key for each in graph.node(inquiry.router.node).returns or () for key in each.keys}
-    unstored = returned - graph.schema.fields.keys() - inquiry.decisions[-1].state.keys()
-    return any(path[0] in unstored for path in inquiry.reads)
-
-
-def _as_read(inquiry: Inquiry, graph: Graph) -> Inquiry:
-    """Drop a mismatch that may be the reader's own.
-
-    It knows a prebuilt agent only in outline. And checkpoints hold enums by value, so it can't tell
-    whether a member equals a string.
-    """
-    if graph.builder.prebuilt or _reads_passed_on_key(inquiry, graph):
-        inquiry.mismatch = None
-    terms = walk(*inquiry.router.comparisons) if inquiry.mismatch else ()
-    for term in terms:
-        is_member = isinstance(term, Const) and term.member
-        if is_member or (isinstance(term, Read) and getattr(term.kind, "is_enum", False)):
-            inquiry.mismatch = None
-    return inquiry
 
 
 def _unresolved(inquiry: Inquiry) -> Text:

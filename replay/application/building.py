@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 AGENTS = {"create_react_agent": "agent", "create_agent": "model", "create_deep_agent": "model"}
 """Each prebuilt agent, with the name of the node that calls its model."""
-GRAPH_MAKERS = ("StateGraph", "MessageGraph", *AGENTS)
+GRAPH_MAKERS = ("StateGraph", *AGENTS)
 CONSTANTS = {"END": END, "START": START}
 
 
@@ -138,7 +138,7 @@ def call_langgraph(
     reader: "Reader", callee: External, given: Arguments, site: Site | None
 ) -> Term | None:
     match callee.last:
-        case "StateGraph" | "MessageGraph":
+        case "StateGraph":
             others = [v for k, v in given.kwargs.items() if k.startswith(("input", "output"))]
             return reader.add(Builder(given.get(0, "state_schema"), others, site=site))
         case name if name in AGENTS:

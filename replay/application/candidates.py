@@ -13,7 +13,7 @@ from replay.application.gauges import ORDERS, Gauge, fields_in, gauges_of, sides
 from replay.application.inquiry import Inquiry
 from replay.application.scene import Scene
 from replay.application.search import WayOut
-from replay.application.terms import field_of
+from replay.application.terms import Op, field_of, walk
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.ranking import cause_of, suspect
@@ -22,6 +22,7 @@ from replay.diagnosis.text import Part, Text, say
 from replay.history.values import Path
 
 STOPPING = hints.words("cancel_cancelled_canceled_abort_aborted_stop_halt_fatal_expired_skip")
+COUNTS = hints.words("count_counter")
 MOST_FROM_RECORD = 5.0
 
 
@@ -54,8 +55,32 @@ class Candidate:
     def is_idle_guard(self) -> bool:
         """It counts attempts or spending against a limit, and gets no nearer to it."""
         gauge, track = self.subject.gauge, self.subject.track
-        counts = counters.counts_effort(track) or hints.named(self.path, hints.words("count"))
-        return bool(gauge and counts and not gauge.direction and not self.is_limit and self.way)
+        if gauge is None or gauge.direction or self.is_limit or self.way is None:
+            return False
+        if hints.named(self.path, hints.TROUBLES - hints.ATTEMPTS) and self.counts_elsewhere:
+            return False  # It counts failures, and there were none.
+        is_overwritten = gauge.is_length and track.still_written and gauge.limit > gauge.values[-1]
+        return is_overwritten or counters.counts_effort(track) or hints.named(self.path, COUNTS)
+
+    @property
+    def counts_elsewhere(self) -> bool:
+        """Some path of the graph adds to it, though not one that the loop took."""
+        scene, _, track, _ = self.subject
+        nodes = map(scene.graph.node, scene.graph.builder.nodes)
+        returns = (each for node in nodes for each in node.returns or () if each.sets(self.path))
+        entries = filter(None, (each.entry(self.path) for each in returns))
+        declared = scene.graph.schema.fields.get(str(self.path[0]))
+        adds = any(
+            (declared and declared.adds) or self.path in fields_in(entry.value) for entry in entries
+        )
+        return adds and not track.moved_in and not (self.fault and self.fault.certain)
+
+    @property
+    def is_opaque(self) -> bool:
+        """The router tests it in a way that a search can't be sure to satisfy."""
+        terms = walk(self.subject.inquiry.router.route)
+        calls = (term for term in terms if isinstance(term, Op) and term.name == "?")
+        return isinstance(self.subject.track.value, list | dict) or self.path in fields_in(*calls)
 
     def add(self, points: float, *reason: Part | Text) -> None:
         self.score += points
@@ -87,9 +112,9 @@ def _is_stored(scene: Scene, inquiry: Inquiry, path: Path) -> bool:
 
 def _candidate(scene: Scene, inquiry: Inquiry, path: Path, gauges: list[Gauge]) -> Candidate:
     own = [gauge for gauge in gauges if gauge.field == path]
-    gauge = max(own, key=lambda g: (g.test.name in ORDERS and g.passed, g.overshot), default=None)
+    gauge = max(own, key=lambda g: (g.is_ahead, g.overshot, g.test.name in ORDERS), default=None)
     subject = Subject(scene, inquiry, scene.tracks[path], gauge)
-    ways = [w for w in inquiry.ways if any(field_of(p) == path for p, _ in w.changes)]
+    ways = [w for w in inquiry.ways if any(field_of(p)[: len(path)] == path for p, _ in w.changes)]
     way = min(ways, key=lambda w: (_gives_up(subject, w), _is_detour(scene, w)), default=None)
     sides = [sides_of(test, scene.tracks) for test in inquiry.router.comparisons]
     is_limit = any(path in fields_in(limit) and path not in fields_in(q) for q, limit in sides)
@@ -114,8 +139,9 @@ def _weigh_way(found: Candidate) -> None:
     scene, inquiry = found.subject.scene, found.subject.inquiry
     found.add(2 if inquiry in scene.gates else 0, f"{inquiry.router.name} reads it")
     if found.way is None:
-        return
-    if found.gives_up and not found.is_idle_guard:
+        in_play = found.subject.track.written_in or found.fault
+        found.add(5 if inquiry in scene.gates and in_play and found.is_opaque else 0)
+    elif found.gives_up and not found.is_idle_guard:
         found.add(1, "a change of it would only make the run give up")
     elif _is_detour(scene, found.way):
         found.add(4, f"a change of it would lead to {found.way.destination}")
@@ -130,19 +156,21 @@ def _weigh_role(found: Candidate) -> None:
     elif found.fault and found.fault.certain:
         found.add(9, "the source shows why it can't pass that test")
     elif found.is_idle_guard:
-        found.add(7, "it should bound the loop, and gets no nearer to its limit")
+        points = 2.5 if found.counts_elsewhere else 7
+        found.add(points, "it should bound the loop, and gets no nearer to its limit")
     elif found.fault and not found.gives_up:
         found.add(3, "the path that the loop takes doesn't set it")
     elif gauge and gauge.direction and not gauge.passed:
         found.add(-5, "it was moving towards its limit, as a working guard does")
     elif not track.written_in and all(node.sets(track.path) is False for node in scene.nodes):
-        found.add(-1, "no node of the loop sets it, so it may be a setting")
+        awaited = track.value is UNSET or hints.says_not_yet(track.path, track.value)
+        found.add(-1 if awaited else -4, "no node of the loop sets it, so it may be a setting")
 
 
 def _weigh_record(found: Candidate) -> None:
     scene, _, track, _ = found.subject
     if track.is_chat:
-        return found.add(-1)
+        return found.add(-2)
     ranked = (each for each in scene.assessment.suspects if each.track.path == found.path)
     known = next(ranked, None) or suspect(track)
     found.score += min(known.score / 2, MOST_FROM_RECORD)

@@ -1,12 +1,13 @@
 """Finding, among all of a project's graphs, the one that wrote a thread."""
 
 import ast
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from replay.application.attributes import attribute
-from replay.application.building import GRAPH_MAKERS, Builder
+from replay.application.building import AGENTS, GRAPH_MAKERS, Builder
 from replay.application.graphs import Graph
 from replay.application.objects import Arguments, Class, Function, Module
 from replay.application.project import Project
@@ -15,6 +16,7 @@ from replay.application.terms import PARAMETER, Op, Site, Term, walk
 from replay.diagnosis.text import say
 
 MAX_FILES_READ = 25
+MAX_RIVALS_READ = 4
 MAX_CALLERS_READ = 8
 
 
@@ -61,17 +63,31 @@ class Source:
         return ranked[0]
 
     def _search(self, footprint: Footprint) -> None:
-        """Read the files that make graphs, those that name most of the thread's nodes first."""
-        words = [name.encode() for name in footprint.nodes]
-        mentions = {
-            file: sum(word in self.project.bytes_of(file) for word in words)
-            for file in self.project.mentioning(*GRAPH_MAKERS)
-        }
-        ranked = sorted(mentions, key=lambda file: (-mentions[file], self._is_test(file)))
-        for file in ranked[:MAX_FILES_READ] or [self.project.path] * self.project.path.is_file():
-            if mentions.get(file, 0) < len(words) and self._complete(footprint):
-                break
+        """Read the files that make graphs, those that name most of the thread's parts first."""
+        files = self.project.mentioning("StateGraph")
+        if agents := [f"{maker}(" for maker, model in AGENTS.items() if model in footprint.nodes]:
+            files += self.project.mentioning("_agent(", *agents)
+        scores = {file: self._promise(file, footprint) for file in files}
+        if self.project.path.is_file():
+            self.explore(self.project.path)
+        ranked, found_at = sorted(scores, key=scores.__getitem__, reverse=True), None
+        for place, file in enumerate(ranked[:MAX_FILES_READ]):
+            if found_at is not None:
+                is_rival = scores[file][:2] == scores[ranked[found_at]][:2]
+                if not is_rival or place > found_at + MAX_RIVALS_READ:
+                    return
             self.explore(file)
+            if found_at is None and self._complete(footprint):
+                found_at = place
+
+    def _promise(self, file: Path, footprint: Footprint) -> tuple[int, ...]:
+        data = self.project.bytes_of(file)
+        nodes = {name for name in footprint.nodes if _spells(data, name)}
+        for maker, model in AGENTS.items():
+            if f"{maker}(".encode() in data:
+                nodes |= footprint.nodes & {model, "tools"}
+        fields = sum(name.encode() in data for name in footprint.fields)
+        return not self._is_test(file), len(nodes), fields, -len(data)
 
     def _complete(self, footprint: Footprint) -> bool:
         found = (g.builder for g in self.graphs() if footprint.nodes <= g.builder.nodes.keys())
@@ -85,9 +101,13 @@ class Source:
         module = self.reader.module(file)
         with self.reader.bounded(file):
             self._call_factory(self.reader.member(module, name) if name else module)
+        words = [word.encode() for word in ([calling] if calling else GRAPH_MAKERS)]
+        lines = enumerate(self.project.bytes_of(file).splitlines(), 1)
+        wanted = [number for number, line in lines if any(word in line for word in words)]
         for owner, function in _functions(module):
-            wanted = _names_in(function.node) & ({calling} if calling else {*GRAPH_MAKERS})
-            if wanted and function.node not in self.reader.called:
+            node = function.node
+            inside = any(node.lineno < line <= (node.end_lineno or 0) for line in wanted)
+            if inside and node not in self.reader.called:
                 with self.reader.bounded(file):
                     self._call_blind(owner, function)
 
@@ -136,7 +156,8 @@ class Source:
     def _note_twins(self, ranked: list[Graph], footprint: Footprint) -> None:
         best, fit = ranked[0].builder.site, self._fit(ranked[0], footprint)
         twins = (g.builder.site for g in ranked[1:] if self._fit(g, footprint) == fit)
-        if best and not self._entry and (twin := next((t for t in twins if t and t != best), None)):
+        matters = not (self._entry or ranked[0].builder.prebuilt)
+        if best and matters and (twin := next((t for t in twins if t and t != best), None)):
             self.project.notes.append(
                 say(
                     f"The graphs at {best.file}:{best.line} and {twin.file}:{twin.line} fit the "
@@ -145,20 +166,37 @@ class Source:
             )
 
     def _is_test(self, file: Path) -> bool:
-        parts = self.project.label(file).split("/")
+        parts = str(file).removeprefix(str(self.project.root)).split(os.sep)
         return any(p in ("test", "tests") or p.startswith(("test_", "conftest")) for p in parts)
 
-    def definition(self, name: str) -> Site | None:
-        """The function behind a tool: the one of that name, or with that name in its decorator."""
-        files = [*self.project.parsed(), *self.project.mentioning(f"def {name}(", f'tool("{name}"')]
-        for file in sorted(dict.fromkeys(files), key=self._is_test)[: MAX_FILES_READ * 4]:
-            tree = self.project.tree(file) if name.encode() in self.project.bytes_of(file) else None
+    def definition(self, tool: str) -> Site | None:
+        """The function behind a tool, looked for first in the files that its graph led to."""
+        words = f"def {tool}(", f'tool("{tool}"'
+        near = (f for f in self.project.parsed() if tool.encode() in self.project.bytes_of(f))
+        return self._tool_in(near, tool) or self._tool_in(
+            self.project.mentioning(tool, *words), tool
+        )
+
+    def _tool_in(self, files: Iterable[Path], tool: str) -> Site | None:
+        for file in sorted(files, key=self._is_test)[:MAX_CALLERS_READ]:
+            tree = self.project.tree(file)
             for node in ast.walk(tree) if tree else ():
                 if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and _is_tool(
-                    node, name
+                    node, tool
                 ):
                     return Site(self.project.label(file), node.lineno, node.name)
         return None
+
+    def subgraph(self, parent: Graph, node: str) -> Graph | None:
+        """The graph that a node is, if it was added as one."""
+        action = parent.builder.nodes.get(node)
+        return next((graph for graph in self.graphs() if graph.builder is action), None)
+
+
+def _spells(data: bytes, node: str) -> bool:
+    """Whether a file may name a node: as a string, as a function, or by a constant."""
+    forms = (f'"{node}"', f"'{node}'", f"{node})", f"{node},", f"def {node}(", node.upper())
+    return any(form.encode() in data for form in forms)
 
 
 def _is_tool(node: ast.FunctionDef | ast.AsyncFunctionDef, name: str) -> bool:
@@ -188,7 +226,3 @@ def _functions(module: Module) -> Iterator[tuple[Class | None, Function]]:
             yield None, term
         elif isinstance(term, Class):
             yield from ((term, f) for f in term.scope.names.values() if isinstance(f, Function))
-
-
-def _names_in(node: ast.AST) -> set[str]:
-    return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)}

@@ -109,14 +109,19 @@ class Evaluation:
         self._state = state
         self._given = dict(known or {})
         self._values = dict(self._given)
+        self.misfits: set[Term] = set()
+        """The operations that raised, as they would in the application."""
 
     def value(self, term: Term) -> Any:
         """The term's value, or UNSET if it can't be told."""
         if term not in self._values:
             try:
                 self._values[term] = self._compute(term)
-            except (UnknownError, *MISFITS):
+            except UnknownError:
                 self._values[term] = UNSET
+            except MISFITS:
+                self._values[term] = UNSET
+                self.misfits.add(term)
         return self._values[term]
 
     def truth(self, term: Term) -> bool | None:
@@ -163,6 +168,11 @@ class Evaluation:
                 value = value_at(self._state, path)
                 if isinstance(value_at(self._state, path[:1]), Secret | Undecodable):
                     raise UnknownError
+                holder = value_at(self._state, path[:-1])
+                if path[-1:] == ("value",) and isinstance(holder, str | int):
+                    return holder  # An enum's member is stored as its value.
+                if holder is None and not fallback:
+                    raise TypeError
                 return self._need(fallback) if value is UNSET and fallback else value
             case Choice(test, yes, no):
                 return self._need(yes if self._holds(test) else no)
@@ -183,4 +193,6 @@ class Evaluation:
         raise UnknownError
 
     def _with(self, element: Element, item: Any) -> "Evaluation":
-        return Evaluation(self._state, {**self._given, element: item})
+        inner = Evaluation(self._state, {**self._given, element: item})
+        inner.misfits = self.misfits
+        return inner

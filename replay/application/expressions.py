@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from replay.application import algebra
-from replay.application.algebra import apply, choice, item, joined, merged, with_item
+from replay.application.algebra import MAX_UNROLLED, apply, choice, item, joined, merged, with_item
 from replay.application.attributes import attribute, elements_of, schema_item
 from replay.application.objects import Arguments, Definition, Function, Scope
 from replay.application.terms import (
@@ -131,8 +131,7 @@ class Expressions:
     def _display(self, node: ast.expr, site: Site) -> Term | None:
         match node:
             case ast.List(items) | ast.Tuple(items) | ast.Set(items):
-                terms, whole = self._spread(items)
-                return Items(terms, site=site) if whole else unknown(*terms, site=site)
+                return self._sequence(items, site)
             case ast.Dict(keys, values):
                 record = Record({}, site=site)
                 for key, value in zip(keys, values, strict=True):
@@ -152,19 +151,24 @@ class Expressions:
                 return algebra.record_from(self._comprehension(pair, loops, site), site)
         return None
 
-    def _spread(self, nodes: Sequence[ast.expr]) -> tuple[tuple[Term, ...], bool]:
-        """The terms of a list with `*` in it, and whether each of those could be unpacked."""
-        terms: list[Term] = []
-        whole = True
+    def _sequence(self, nodes: Sequence[ast.expr], site: Site) -> Term:
+        """`[a, *b]`, as `[a] + list(b)` where the length of `b` is not known."""
+        pieces: list[Term] = []
+        known: list[Term] = []
         for node in nodes:
-            if isinstance(node, ast.Starred):
-                inner = self.value(node.value)
-                unpacked = elements_of(inner)
-                terms += [unknown(inner)] if unpacked is None else unpacked
-                whole &= unpacked is not None
+            if not isinstance(node, ast.Starred):
+                known.append(self.value(node))
+                continue
+            unpacked = elements_of(inner := self.value(node.value))
+            if unpacked is not None and len(known) < MAX_UNROLLED:
+                known += unpacked
             else:
-                terms.append(self.value(node))
-        return tuple(terms), whole
+                pieces += [Items(tuple(known)), Op("list", (inner,))]
+                known = []
+        whole: Term = Items(tuple(known), site=site)
+        for piece in reversed(pieces):
+            whole = Op("+", (piece, whole), site=site)
+        return whole
 
     def arguments(self, node: ast.Call) -> Arguments:
         kwargs: dict[str, Term] = {}
@@ -177,7 +181,8 @@ class Expressions:
             kwargs |= {str(key): entry.value for key, entry in record.entries.items()}
             if record.spreads:
                 kwargs["**"] = record.spreads[0]
-        return Arguments(self._spread(node.args)[0], kwargs)
+        args = self._sequence(node.args, self.site(node))
+        return Arguments(args.items if isinstance(args, Items) else (unknown(args),), kwargs)
 
     def _comprehension(self, result: ast.expr, loops: list[ast.comprehension], site: Site) -> Term:
         outer = self.scope

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from replay.application.gauges import Gauge
+from replay.application.doubts import enum_tests
+from replay.application.evaluation import Evaluation
+from replay.application.gauges import Gauge, fields_in
 from replay.application.inquiry import Inquiry
 from replay.application.returns import Node, Return
 from replay.application.scene import Scene, place
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.report import Cause, Location
-from replay.diagnosis.text import Mention, Quote, Text, say
+from replay.diagnosis.text import Mention, Part, Quote, Text, say
 from replay.diagnosis.tracks import Track
 from replay.history.values import value_at
 
@@ -40,12 +42,12 @@ class Subject(NamedTuple):
     def field(self) -> Mention:
         return Mention(self.track.path)
 
-    def where_read(self, *note: Any) -> list[Location]:
+    def where_read(self, *note: Part | Text) -> list[Location]:
         return self.scene.at(self.inquiry.reads[self.track.path], *(note or ("reads ", self.field)))
 
 
 def fault_of(subject: Subject) -> Fault | None:
-    finders = [_overshot, _near_miss, _never_empties]
+    finders = [_added_to_itself, _overshot, _near_miss, _enum_against_value, _never_empties]
     if subject.track.frozen:
         lost = [_changed_in_router, _dropped_key, _unknown_key]
         finders = [*lost, *finders, _changed_in_place, _omitted]
@@ -111,7 +113,7 @@ def _unknown_key(subject: Subject) -> Iterator[Fault]:
             ),
             say(
                 f"have {subject.inquiry.router.name} read ",
-                *(near or ["a field of the schema"]),
+                near[0] if near else "a field of the schema",
                 ".",
             ),
             subject.where_read("reads ", subject.field, ", which is not in the schema"),
@@ -149,6 +151,43 @@ def _near_miss(subject: Subject) -> Iterator[Fault]:
             )
 
 
+def _enum_against_value(subject: Subject) -> Iterator[Fault]:
+    scene, router, path = subject.scene, subject.inquiry.router, subject.track.path
+    last = subject.inquiry.decisions[-1]
+    stayed = not set(scene.cycle).isdisjoint(last.step.next)
+    if stayed and router.destinations(Evaluation(last.state)).isdisjoint(scene.cycle):
+        for test in enum_tests(router, last.state, scene.graph):
+            if path in fields_in(test):
+                yield Fault(
+                    say(
+                        "By value it passes that test, but a member of an Enum does not equal its value."
+                    ),
+                    say(
+                        "make ",
+                        subject.field,
+                        " and what it is compared with both members, or both values.",
+                    ),
+                    scene.at(test.site, "compares ", subject.field, " where an Enum is involved"),
+                )
+
+
+def _added_to_itself(subject: Subject) -> Iterator[Fault]:
+    scene, track = subject.scene, subject.track
+    declared = scene.graph.schema.fields.get(str(track.path[0]))
+    for node in scene.nodes if declared and declared.adds and track.direction else ():
+        for entry in filter(None, (each.entry(track.path) for each in scene.taken(node))):
+            if declared and track.path in fields_in(entry.value):
+                yield Fault(
+                    say(
+                        f"{node.function} returns the new total{place(entry.site)}, and the reducer {declared.reducer} adds that to the old one."
+                    ),
+                    say("return only the difference for ", subject.field, ", or drop its reducer."),
+                    scene.at(entry.site, "returns a total for ", subject.field),
+                    "field_only_grows",
+                    certain=bool(subject.gauge and subject.gauge.passed),
+                )
+
+
 def _differ_only(held: Any, wanted: Any) -> str | None:
     if not all(isinstance(each, str | int | float) for each in (held, wanted)):
         return None
@@ -165,7 +204,9 @@ def _differ_only(held: Any, wanted: Any) -> str | None:
 def _never_empties(subject: Subject) -> Iterator[Fault]:
     scene, track = subject.scene, subject.track
     declared = scene.graph.schema.fields.get(str(track.path[0]))
-    must_empty = any(way.changes == ((track.path, []),) for way in subject.inquiry.ways)
+    must_empty = any(
+        way.changes in [((track.path, e),) for e in ([], {})] for way in subject.inquiry.ways
+    )
     if declared and declared.adds and must_empty and len(track.path) == 1 and not track.is_chat:
         yield Fault(
             say(

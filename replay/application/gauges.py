@@ -47,6 +47,11 @@ class Gauge:
         return Evaluation(state).truth(substituted(self.test, _default_of))
 
     @property
+    def is_length(self) -> bool:
+        lengths = (t for t in walk(self.test) if isinstance(t, Op) and t.name == "len")
+        return self.field in fields_in(*lengths)
+
+    @property
     def paces(self) -> set[float]:
         return {round(b - a, 9) for a, b in pairwise(self.values[1:])} - {0}
 
@@ -59,6 +64,11 @@ class Gauge:
     def passed(self) -> bool:
         """It has been beyond its limit for a full lap or more, and moves further away."""
         return len(self.values) > 2 and (self.values[-2] - self.limit) * self.direction > 0
+
+    @property
+    def is_ahead(self) -> bool:
+        """Its limit is still to come."""
+        return (self.limit - self.values[-1]) * self.direction > 0
 
     @property
     def overshot(self) -> bool:

@@ -5,17 +5,19 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from msgspec import UNSET
+
 from replay.application.decisions import Decision
 from replay.application.graphs import Graph
 from replay.application.oracles import Oracle, ReplayOracle
 from replay.application.routers import Router
 from replay.application.search import Changes, WayOut, values_to_try, ways_out
 from replay.application.terms import END, Site, deepest, field_of
-from replay.history.values import Path
+from replay.history.values import Path, State, value_at
 
 MAX_SEARCHES = 3
 """A loop may take several routes. The last decision for each is searched from, up to this many."""
-SOFT_SECONDS = 5.0
+SOFT_SECONDS = 2.0
 """A slow router is asked no more after this long, about the record and about changes alike."""
 
 Hints = Callable[[Path], Sequence[Any]]
@@ -47,8 +49,8 @@ def inquire(
     router: Router,
     decisions: list[Decision],
     cycle: Collection[str],
-    oracle: Oracle,
     hints: Hints,
+    oracle: Oracle,
 ) -> Inquiry:
     inquiry = Inquiry(router, decisions, isinstance(oracle, ReplayOracle))
     _check_record(inquiry, graph, oracle)
@@ -115,8 +117,8 @@ def _search(
     if () in oracle.reads and isinstance(oracle, ReplayOracle):
         paths += [(name,) for name in decision.state]
     values = {
-        path: values_to_try(router, decision.state, path, [*hints(path), *oracle.constants])
-        for path in _worth_changing(paths)
+        path: values_to_try(router, decision.state, path, hints(path), oracle.constants)
+        for path in _worth_changing([_stored_part(path, decision.state) for path in paths])
     }
     return ways_out(decision.state, values, leaves_for)
 
@@ -129,9 +131,34 @@ def _worth_changing(paths: list[Path]) -> list[Path]:
 
 def _gather_reads(inquiry: Inquiry, oracle: Oracle) -> None:
     """A run shows only the reads on its own path, so the source's are added to them."""
-    router = inquiry.router
-    sites = {field_of(path): site for path, site in reversed(oracle.reads.items())}
-    opening = [field_of(path) for way in inquiry.ways for path, _ in way.changes]
-    for path in deepest(p for p in (*router.fields, *reversed(sites), *opening) if p):
-        inquiry.reads[path] = sites.get(path) or router.site_of(path)
+    router, state = inquiry.router, inquiry.decisions[-1].state
+    seen = {_as_field(path, inquiry): site for path, site in reversed(oracle.reads.items())}
+    written = [_as_field(path, inquiry) for path in router.fields]
+    if inquiry.replayed:  # What looked like a member of a model may be a property of it.
+        opened = {path[:-1] for path in seen if len(path) > 1}
+        written = [p for p in written if p[:-1] not in opened or value_at(state, p) is not UNSET]
+    opening = [_as_field(path, inquiry) for way in inquiry.ways for path, _ in way.changes]
+    for path in deepest(p for p in (*written, *reversed(seen), *opening) if p):
+        inquiry.reads[path] = seen.get(path) or router.site_of(path)
     inquiry.complete = router.resolved or (inquiry.replayed and () not in oracle.reads)
+
+
+def _as_field(path: Path, inquiry: Inquiry) -> Path:
+    """A path, as far as it names something that a state holds.
+
+    It stops at a map that is indexed by data, and where `review and review.ok` meets a None.
+    """
+    router = inquiry.router
+    path = _stored_part(field_of(path), inquiry.decisions[-1].state)
+    tested = {read.path for read in router.reads}
+    for prefix in (path[:depth] for depth in range(1, len(path))):
+        is_none = all(value_at(each.state, prefix) is None for each in inquiry.decisions[-3:])
+        if prefix in tested and (is_none or router.looks_up_in(prefix)):
+            return prefix
+    return path
+
+
+def _stored_part(path: Path, state: State) -> Path:
+    """Checkpoints hold `status.value` and `deadline.year` as just `status` and `deadline`."""
+    prefixes = (path[:depth] for depth in range(1, len(path)))
+    return next((p for p in prefixes if isinstance(value_at(state, p), str | int | float)), path)

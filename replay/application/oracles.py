@@ -10,7 +10,7 @@ from replay.application.project import Project
 from replay.application.protocol import Answer, Ask, Keys, Retry
 from replay.application.routers import Router
 from replay.application.search import Changes
-from replay.application.terms import END, Site
+from replay.application.terms import END, Site, Term
 from replay.application.typed_states import TypedStates
 from replay.diagnosis.text import Quote, Text, say
 from replay.history.values import Path
@@ -36,18 +36,23 @@ class Oracle(Protocol):
 class SourceOracle:
     def __init__(self, router: Router) -> None:
         self._router = router
-        self.reads = {read.path: read.site for read in reversed(router.reads)}
-        self.reads = {read.path: self.reads[read.path] for read in router.reads}
+        self._misfits: set[Term] = set()
+        self.reads = {read.path: router.site_of(read.path) for read in router.reads}
         self.constants: list[Any] = []
 
     def decide(self, decision: Decision) -> frozenset[str]:
-        return self.retry(decision, ())
+        evaluation = Evaluation(decision.state)
+        self._misfits = evaluation.misfits
+        return self._router.destinations(evaluation)
 
     def retry(self, decision: Decision, changes: Changes) -> frozenset[str]:
         state = decision.state
         for path, value in changes:
             state = with_value(state, path, value)
-        return self._router.destinations(Evaluation(state))
+        evaluation = Evaluation(state)
+        destinations = self._router.destinations(evaluation)
+        is_open = len(destinations) > 1 and evaluation.misfits - self._misfits
+        return frozenset() if is_open else destinations  # A value that breaks it is no way out.
 
 
 class ReplayOracle:

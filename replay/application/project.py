@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator
 from functools import cached_property
 from importlib.util import decode_source
+from operator import attrgetter
 from pathlib import Path
 
 from replay.application.terms import Site
@@ -57,16 +58,18 @@ class Project:
             found[file] = self._read(file)
         return found
 
-    def mentioning(self, *words: str) -> list[Path]:
-        wanted = [word.encode() for word in words]
-        return [Path(f) for f, data in self.contents.items() if any(w in data for w in wanted)]
+    def mentioning(self, word: str, *phrases: str) -> list[Path]:
+        """The files that hold a word, and one of some phrases that contain it, if any are given."""
+        wanted, longer = word.encode(), [phrase.encode() for phrase in phrases or (word,)]
+        found = ((file, data) for file, data in self.contents.items() if wanted in data)
+        return [Path(file) for file, data in found if any(phrase in data for phrase in longer)]
 
     def bytes_of(self, file: Path) -> bytes:
         return self.contents[str(file)] if str(file) in self.contents else self._read(str(file))
 
     def _read(self, file: str) -> bytes:
         try:
-            with open(file, "rb") as stream:
+            with open(file, "rb", buffering=0) as stream:
                 if os.fstat(stream.fileno()).st_size <= MAX_FILE_BYTES:
                     return stream.read()
             self.pass_over(Path(file), f"it is larger than {MAX_FILE_BYTES // 2**20} MB")
@@ -162,10 +165,16 @@ def _module_in(folder: Path, parts: list[str], bare: bool) -> Path | None:
 
 
 def _python_files(root: Path) -> Iterator[str]:
-    for folder, folders, files in os.walk(root):
-        if folder != str(root) and not ENVIRONMENT_MARKS.isdisjoint(files + folders):
-            folders.clear()
+    pending = [str(root)]
+    while pending:
+        try:
+            entries = sorted(os.scandir(folder := pending.pop()), key=attrgetter("name"))
+        except OSError:
             continue
-        folders[:] = sorted(f for f in folders if f[0] != "." and f not in SKIPPED_FOLDERS)
-        paths = (os.path.join(folder, name) for name in sorted(files) if name.endswith(".py"))
-        yield from filter(os.path.isfile, paths)
+        if folder != str(root) and any(entry.name in ENVIRONMENT_MARKS for entry in entries):
+            continue
+        for entry in entries:
+            if entry.name.endswith(".py") and entry.is_file():
+                yield entry.path
+            elif entry.name[0] != "." and entry.name not in SKIPPED_FOLDERS:
+                pending += [entry.path] * entry.is_dir(follow_symlinks=False)

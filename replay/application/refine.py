@@ -7,7 +7,7 @@ from replay.application.candidates import Candidate, candidates_in
 from replay.application.discovery import Source
 from replay.application.scene import Scene
 from replay.diagnosis import explain
-from replay.diagnosis.assessment import MOST_RIVALS
+from replay.diagnosis.causes import MOST_RIVALS
 from replay.diagnosis.report import Finding, Location
 from replay.diagnosis.text import Text, say
 

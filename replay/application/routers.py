@@ -70,6 +70,11 @@ class Router:
         sources = (term.source for term in walk(self.route) if isinstance(term, Element))
         return any(isinstance(source, Read) and source.path == path for source in sources)
 
+    def looks_up_in(self, path: Path) -> bool:
+        """Whether it indexes this part of the state with a key that it computes."""
+        lookups = (t for t in walk(self.route) if isinstance(t, Op) and t.name in ("item", ".get"))
+        return any(isinstance(t.args[0], Read) and t.args[0].path == path for t in lookups)
+
     def site_of(self, field: Path) -> Site | None:
         """The first line that reads a field."""
         sites = (read.site for read in self.reads if read.path[: len(field)] == field)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from replay.application.attributes import unquoted
 from replay.application.objects import Class, External, Function, Scope
 from replay.application.reader import Reader
-from replay.application.terms import Const, Items, Op, Read, Site, Term, alternatives, walk
+from replay.application.terms import Const, Items, Op, Read, Record, Site, Term, alternatives, walk
 
 EMPTY_BASES = {"TypedDict", "BaseModel", "Generic", "object", "NamedTuple"}
+ADDING = ("+", "|", ".union")
 MANAGED = ("RemainingSteps", "IsLastStep")
 
 
@@ -53,7 +54,11 @@ def _declared(reader: Reader, owner: Class, name: str) -> Field:
         return Field(site, managed=True)
     match _reducer(reader, owner.scope, unquoted(annotation)):
         case External(dotted) as reducer:
-            return Field(site, dotted, reducer.last in ("add", "concat", "iadd", "add_messages"))
+            return Field(
+                site,
+                dotted,
+                reducer.last in ("add", "concat", "iadd", "or_", "ior", "add_messages"),
+            )
         case Function() as reducer:
             return Field(site, reducer.name, _adds(reader, reducer), reducer_site=reducer.site)
     return Field(site)
@@ -74,6 +79,7 @@ def _adds(reader: Reader, reducer: Function) -> bool:
     """Whether every result of a reducer is built on the old value."""
     old, new = Read(("old",)), Read(("new",))
     results = alternatives(reader.read_call(reducer, old, new))
-    sums = [r for r in results if any(isinstance(t, Op) and t.name == "+" for t in walk(r))]
+    sums = [r for r in results if any(isinstance(t, Op) and t.name in ADDING for t in walk(r))]
     resets = [r for r in results if r is new or isinstance(r, Const | Items)]
+    sums += [r for r in results if isinstance(r, Record) and {old, new} <= {*walk(*r.spreads)}]
     return any(old in walk(result) for result in sums) and not resets

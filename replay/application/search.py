@@ -45,14 +45,16 @@ def ways_out(
     return [*islice((WayOut(changes, to, start) for changes, to in tried if to), 1)]
 
 
-def values_to_try(router: Router, state: State, path: Path, hints: Sequence[Any]) -> list[Any]:
-    """The likeliest first: what the router compares the path with, then `hints`, then opposites."""
+def values_to_try(
+    router: Router, state: State, path: Path, elsewhere: Sequence[Any], constants: Sequence[Any]
+) -> list[Any]:
+    """The likeliest first. `elsewhere` is what other threads had, `constants` what a run met."""
     now = value_at(state, path)
     compared = [*_compared_with(router, state, path)]
     named = [t.value for t in walk(router.route) if isinstance(t, Const)]
     kinds = [read.kind for read in router.reads if read.path == path and read.kind]
     members = [m.value for kind in kinds for m in elements_of(kind) or () if isinstance(m, Const)]
-    options = [*compared, *members, *hints, *_opposites(now), *named]
+    options = [*compared, *members, *elsewhere, *_opposites(now), *constants, *named]
     options = [fit for option in options for fit in _fitted(option, now)]
     if isinstance(now, bool):
         options = [not now]
@@ -66,13 +68,15 @@ def _compared_with(router: Router, state: State, path: Path) -> Iterator[Any]:
     evaluation = Evaluation(state)
     for term in walk(router.route):
         if isinstance(term, Op) and term.name not in ("and", "or", "?", "item"):
-            mine = [arg for arg in term.args if any(r.path == path for r in reads_in(arg))]
+            mine = [
+                arg for arg in term.args if any(r.path[: len(path)] == path for r in reads_in(arg))
+            ]
             others = (evaluation.value(arg) for arg in term.args if mine and arg not in mine)
             for value in others:
                 holds = term.name in ("in", "not in") and not isinstance(term.args[1], Read)
                 if isinstance(value, list | set | dict) and (holds or term.name[0] == "."):
                     yield from islice(value, MAX_VALUES)
-                yield value
+                yield sorted(value, key=repr) if isinstance(value, set) else value
 
 
 def _opposites(now: Any) -> list[Any]:

@@ -13,6 +13,7 @@ from replay.application.protocol import Frame, Keys
 from replay.application.rebuilding import Missing
 
 MAX_CONSTANTS = 100
+INLINE = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 TAKES_ALL = ("model_dump", "model_dump_json", "dict", "json")
 
 
@@ -43,7 +44,9 @@ class Watcher:
 
     def note(self, path: Keys) -> None:
         frame: FrameType | None = sys._getframe(1)
-        while frame and not self._is_own(frame.f_code.co_filename):
+        while frame and (
+            frame.f_code.co_name in INLINE or not self._is_own(frame.f_code.co_filename)
+        ):
             frame = frame.f_back
         at = frame and (frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name)
         self.reads.setdefault(path, at)

@@ -4,7 +4,7 @@ from replay.application.candidates import Candidate
 from replay.application.gauges import fields_in
 from replay.application.scene import Scene, place
 from replay.application.terms import Op, Term, reads_in, walk
-from replay.diagnosis.progress import Advance, Strength
+from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.report import Finding
 from replay.diagnosis.text import Mention, Quote, say
 from replay.diagnosis.tracks import FROZEN_LAPS
@@ -25,17 +25,20 @@ def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate
         return is_weak
     if any(step.resumed or step.interrupts for step in judged.loop.steps):
         return False  # A conversation may go round for as long as someone answers.
-    best = candidates[0] if candidates else None
-    has_fault = best and best.fault and best.fault.certain and best.way and not best.is_limit
-    if has_fault and best and not _waits_on_another(best, candidates):
-        return is_weak or best.cause != "field_only_grows" or best.subject.gauge is not None
-    is_idle = best is not None and best.is_idle_guard and not _waits_on_another(best, candidates)
-    return shape is not None or (is_idle and is_weak) or _is_fixed_point(scene)
+    if shape or _is_fixed_point(scene):
+        return True
+    if not candidates or not _is_only_way(scene, best := candidates[0], candidates):
+        return False
+    is_certain = best.fault is not None and best.fault.certain
+    return is_certain or (best.is_idle_guard and is_weak)
 
 
-def _waits_on_another(best: Candidate, candidates: list[Candidate]) -> bool:
-    """Whether the loop has a second way out, which its progress may yet open."""
-    return any(c.way and not (c is best or c.is_limit or c.gives_up) for c in candidates)
+def _is_only_way(scene: Scene, best: Candidate, candidates: list[Candidate]) -> bool:
+    """Whether the loop has no second way out, which its progress might yet open."""
+    others = (c for c in candidates if not (c is best or c.is_limit or c.gives_up))
+    if any(c.way or (c.is_opaque and c.subject.inquiry in scene.gates) for c in others):
+        return False
+    return best.way is not None and not best.is_limit and not _has_hidden_exit(scene)
 
 
 def _left_by_guard(scene: Scene, candidates: list[Candidate]) -> bool:
@@ -94,7 +97,7 @@ def counting_up(scene: Scene, candidates: list[Candidate]) -> Advance | None:
     """The count, if a loop's one way out is a count that moves evenly towards its limit."""
     ways = [each for each in candidates if each.way and not each.is_limit]
     meant = [each for each in ways if not each.gives_up]
-    if len(meant) != 1 or scene.assessment.repeats or not all(i.complete for i in scene.gates):
+    if len(meant) != 1 or scene.assessment.repeats:
         return None
     gauge = meant[0].subject.gauge
     if gauge is None or gauge.by_default or gauge.laps_left is None or _has_hidden_exit(scene):
@@ -115,4 +118,5 @@ def counting_up(scene: Scene, candidates: list[Candidate]) -> Advance | None:
 
 def _has_hidden_exit(scene: Scene) -> bool:
     terms = walk(*(each.router.route for each in scene.gates))
-    return any(isinstance(term, Op) and term.name in UNKNOWABLE for term in terms)
+    is_hidden = any(isinstance(term, Op) and term.name in UNKNOWABLE for term in terms)
+    return is_hidden or not all(each.complete for each in scene.gates)

@@ -41,7 +41,7 @@ def field_finding(found: Candidate) -> Finding:
             f" kept growing, and never held what {inquiry.router.name} waits for.",
         )
         finding = replace(finding, headline=headline)
-    fault = found.fault.says if found.fault else _without_writer(found)
+    fault = found.fault.says if found.fault else _without_writer(found) or _rewritten_node(found)
     details = (*finding.details, _router_sentence(found), fault, _sibling_sentence(found))
     return replace(finding, details=tuple(filter(None, details)), fix=_fix(found, finding))
 
@@ -53,10 +53,12 @@ def _fix(found: Candidate, finding: Finding) -> Text:
     function = finding.locations[0].function
     if _without_writer(found):
         return say("return a new ", field, f" from {function} or another node of the loop.")
-    if finding.cause == "field_rewritten_unchanged" and not found.subject.track.is_chat:
+    if found.subject.track.is_chat:
         return say(
-            f"find out why {function} never gives ", field, f" a value that {router.name} accepts."
+            f"make sure that the prompt asks for what {router.name} waits for, and bound the loop."
         )
+    if finding.cause == "field_rewritten_unchanged":
+        return say(f"find out why {function} never gives ", field, " a value that ends the loop.")
     return finding.fix
 
 
@@ -76,7 +78,7 @@ def _condition(found: Candidate, way: WayOut) -> Text:
     _, inquiry, track, gauge = found.subject
     (path, value), *others = sorted(way.changes, key=lambda c: field_of(c[0]) != track.path)
     also = [say(" and ", Mention(other), " ", _being(way, other, new)) for other, new in others]
-    holds = gauge and gauge.holds_on(way.start)
+    holds = gauge.holds_on(way.start) if gauge else None
     if gauge and gauge.requirement and holds is not None:
         what = "its length" if isinstance(track.value, list | dict | str) else "it"
         return say(f"when {what} is {REQUIRES[gauge.requirement][holds]} ", gauge.limit_text, *also)
@@ -102,6 +104,17 @@ def _without_writer(found: Candidate) -> Text:
     scene, _, track, _ = found.subject
     if all(node.sets(track.path) is False for node in scene.nodes) and track.frozen:
         return say("No path through the loop's nodes returns a new value for it.")
+    return Text()
+
+
+def _rewritten_node(found: Candidate) -> Text:
+    scene, _, track, _ = found.subject
+    for node in map(scene.graph.node, track.writers):
+        if node.returns and not scene.taken(node):
+            return say(
+                f"Mismatch: no return of {node.function}{place(node.site)} has just the keys that "
+                "it wrote on its last pass, so its code may have changed since."
+            )
     return Text()
 
 
