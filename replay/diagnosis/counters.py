@@ -59,14 +59,32 @@ def goal_of(counter: Track) -> Track | None:
     """The fixed total that a rising count of work seems to be heading for, reached or not."""
     if counter.direction <= 0:
         return None
-    totals = [t for t in _fixed_numbers(counter) if t.value > 1 and not _is_setting(t)]
+    totals = [
+        t for t in _fixed_numbers(counter) if t.value > 0 and t.value != 1 and not _is_setting(t)
+    ]
     marked = [total for total in totals if named(total.path, hints.TOTALS)]
     if paired := [total for total in marked if _share_a_word(counter, total)]:
         return paired[0]
     if counts_effort(counter) or not is_even(counter):
         return None
-    plural = [t for t in totals if str(t.path[-1]).endswith("s") and _share_a_word(counter, t)]
-    return next(iter(marked + plural), None)
+    related = [total for total in totals if _share_a_word(counter, total)]
+    return next((total for total in marked + related if total.value > counter.numbers[1]), None)
+
+
+def list_indexed_by(counter: Track) -> Track | None:
+    """A fixed list that is long enough for a count of one a time to be an index into it."""
+    if counter.direction <= 0 or type(counter.value) is not int or not is_even(counter):
+        return None
+    lists = (t for t in counter.tracks if isinstance(t.value, list) and not any(t.moved_in))
+    return next((each for each in lists if len(each.value) >= counter.value > 0), None)
+
+
+def crossed_limit(counter: Track) -> Track | None:
+    """Any limit in the state that a rising number started below and has left well behind."""
+    if counter.direction <= 0 or len(counter.numbers) < 4 or not is_number(first := counter.first):
+        return None
+    limits = (t for t in _fixed_numbers(counter) if named(t.path, hints.LIMITS))
+    return next((limit for limit in limits if first < limit.value < counter.numbers[-3]), None)
 
 
 def overshot_goal(counter: Track) -> Track | None:
@@ -81,6 +99,11 @@ def overshot_goal(counter: Track) -> Track | None:
 def fell_past_zero(counter: Track) -> bool:
     numbers = counter.numbers
     return counter.direction < 0 and len(numbers) > 3 and numbers[-3] < 0 and is_even(counter)
+
+
+def outlived_allowance(counter: Track) -> bool:
+    """A countdown that reached 0 and went on. One that stepped over 0 missed an == test."""
+    return fell_past_zero(counter) and strides(counter) == {-1}
 
 
 def _fixed_numbers(counter: Track) -> Iterator[Track]:

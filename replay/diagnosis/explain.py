@@ -1,7 +1,6 @@
 """Putting a judged loop into words. What is inferred is worded as inferred."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -9,14 +8,12 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from replay.diagnosis import advice, counters
-from replay.diagnosis import vocabulary as hints
+from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.loops import Loop
-from replay.diagnosis.progress import Advance, Strength
 from replay.diagnosis.ranking import Suspect
 from replay.diagnosis.report import Cause, Finding, Pass
 from replay.diagnosis.siblings import Siblings
 from replay.diagnosis.text import Mention, Quote, Text, count, listed, say
-from replay.diagnosis.tools import Exchange
 from replay.diagnosis.tracks import Track, Tracks
 from replay.history.messages import Message
 from replay.history.steps import START, Step
@@ -120,7 +117,7 @@ def _frozen_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], S
     elif track.moved_in:
         headline = say(field, f" stopped changing at step {last.step} and stayed ", value, ".")
     else:
-        headline = say(field, f" was set to ", value, f" at step {last.step} and never changed.")
+        headline = say(field, " was set to ", value, f" at step {last.step} and never changed.")
     more = len(loop) - 1 - track.moved_in[-1] if track.moved_in else len(loop)
     ran = f"{route(loop)} then ran {count(more, 'more time' if track.moved_in else 'time')}."
     who = " and ".join(track.writers) or "The loop"
@@ -144,10 +141,11 @@ def _passes(track: Track) -> tuple[Pass, ...]:
     rows, writer = [], None
     if not track.moved_in and track.last_change:
         writer = next(iter(track.last_change.writers(field)), None)
-    for number in _ends(range(len(loop))):
+    for number in ends(range(len(loop))):
         lap = loop.lap(number)
         wrote = [step for step in lap if any(write.field == field for write in step.writes)]
-        step = wrote[-1] if wrote else lap[-1]
+        passed = [step for step in lap if set(step.ran) & set(track.writers)]
+        step = (wrote or passed or lap)[-1]
         earlier = [write.node for at, write in track.writes if at <= number]
         writer = earlier[-1] if earlier else writer
         value = value_at(history.state(step), track.path)
@@ -155,96 +153,11 @@ def _passes(track: Track) -> tuple[Pass, ...]:
     return tuple(rows)
 
 
-def _ends(items: Sequence[T]) -> list[T]:
+def ends(items: Sequence[T]) -> list[T]:
+    """The first few and the last few."""
     if len(items) <= SHOWN_FIRST + SHOWN_LAST:
         return list(items)
     return [*items[:SHOWN_FIRST], *items[-SHOWN_LAST:]]
-
-
-def tool_loop(loop: Loop, exchanges: list[Exchange], repeats: list[Exchange]) -> Finding:
-    counts = Counter(each.call.name for each in repeats)
-    tools = [tool for tool, _ in counts.most_common(3)]
-    failures = [each for each in repeats if each.failed]
-    failing = len(failures) * len(tools) >= 0.6 * len(repeats)
-    last = failures[-1] if failing else next((e for e in repeats[::-1] if e.reply), repeats[-1])
-    tool = last.call.name if failing else tools[0]
-    kinds = {each.repeats for each in repeats}
-    how = "with the same arguments"
-    if kinds & {"reworded", "failing"}:
-        how = "with varying arguments"
-    elif "volatile" in kinds:
-        how = "with arguments that differ only in ids or clocks"
-    start = max(exchanges.index(repeats[0]) - 1, 0)
-    since = f"{count(len(repeats), 'more time')} after step {exchanges[start].step.step}"
-    if failing:
-        headline = say(f"{tool} kept failing, and was called {since}, {how}.")
-    elif last.reply is None:
-        headline = say(f"{tool} was called {since} and never got a reply.")
-    else:
-        names = listed(tools)
-        verb = " were called in turn " if len(tools) > 1 else " was called "
-        headline = say(names, verb, f"{since}, {how}, and gave nothing new.")
-    result = say(" → ", Quote(last.reply.text)) if last.reply else Text()
-    before = [step for step in loop.steps if step.checkpoint_id < repeats[0].step.checkpoint_id]
-    return finding(
-        loop,
-        "tool_error_loop" if failing else "repeated_tool_call",
-        before[-1] if before else None,
-        checkpoint_id=repeats[0].step.checkpoint_id,
-        tool=tool,
-        headline=headline,
-        details=(
-            say(f"Last: {last.call.name}(", Quote(last.call.args), ")", result, "."),
-            say(f"{route(loop)} ran {count(len(loop), 'time')}."),
-        ),
-        calls=tuple(each.as_call() for each in _ends(exchanges[start:])),
-        fix=_tool_fix(tool, last),
-        remedies=(advice.REPEATED_CALL_STOP, advice.REMAINING_STEPS, advice.LIMIT_WONT_HELP),
-        basis=say("the recorded calls and their results."),
-    )
-
-
-def _tool_fix(tool: str, last: Exchange) -> Text:
-    if last.reply is None:
-        return say(f"route calls of {tool} to a node that answers each with a ToolMessage.")
-    if "not a valid tool" in last.reply.text:
-        return say(f"register {tool} with the agent, or take its name out of the prompt.")
-    if last.failed:
-        return say(f"mend the error in {tool}, or have it say that retrying won't help.")
-    if hints.reads_as_nothing(last.reply.text):
-        return say(f"have {tool} say plainly what happened and what to do next; stop on repeats.")
-    return say(f"have {tool} or the prompt say what to do with this result; stop on repeats.")
-
-
-def error_replies(loop: Loop, replies: list[tuple[Step, Message]]) -> Finding:
-    (first, _), (last, message) = replies[0], replies[-1]
-    node = " and ".join(last.ran)
-    return finding(
-        loop,
-        "tool_error_loop",
-        first if len(loop) <= len(replies) + 10 else None,
-        headline=say(f"{node} sent back the same error on each lap: ", Quote(message.text), "."),
-        details=(say(f"{route(loop)} ran {count(len(loop), 'time')}."),),
-        fix=say(f"have {node} accept or repair this output, or give up after a few tries."),
-        basis=say(f"the recorded messages. {ADD_SOURCE}"),
-    )
-
-
-def same_reply(chat: Track, replies: list[tuple[Step, Message]]) -> Finding:
-    """The message list grows, but what a router sees in it, the last reply, does not change."""
-    step, message = replies[-1]
-    node, field = " and ".join(step.ran), Mention(chat.path)
-    return finding(
-        chat.tracks.loop,
-        "field_rewritten_unchanged",
-        None if chat.tracks.first_lap else replies[0][0],
-        path=chat.path,
-        last_changed_step=chat.last_change and chat.last_change.step,
-        headline=say(f"{node} kept adding nearly the same reply: ", Quote(message.text), "."),
-        details=(say(f"{route(chat.tracks.loop)} ran {count(chat.laps, 'time')}."),),
-        fix=say("route on a structured field, not on a phrase in ", field, "."),
-        basis=say("history alone. That the router reads ", field, f" is inferred. {ADD_SOURCE}"),
-    )
 
 
 def no_exit(
@@ -279,12 +192,6 @@ def no_exit(
     )
 
 
-def advance_of_calls(exchanges: list[Exchange]) -> Advance:
-    new = sum(not each.repeats for each in exchanges)
-    says = say(f"{new:,} of its {count(len(exchanges), 'tool call')} brought something new")
-    return Advance(Strength.LEARNED, says)
-
-
 def too_much_work(loop: Loop, advance: Advance | None) -> Finding:
     done = sum(step.source == "loop" and step.ran != (START,) for step in loop.run)
     details = [say(f"{route(loop)} ran {count(len(loop), 'time')}.")]
@@ -296,8 +203,8 @@ def too_much_work(loop: Loop, advance: Advance | None) -> Finding:
         limit = math.ceil(needed * 1.1 / 10 + 0.5) * 10
         fix = say(f"raise recursion_limit to about {limit}, or do more in each lap.")
     basis = "history alone."
-    if advance is None or advance.strength == Strength.REPHRASED:
-        basis += " New text is weak evidence: read the last laps before raising the limit."
+    if advance is None or advance.strength <= Strength.REPHRASED:
+        basis += " That is weak evidence of progress: read the last laps before raising the limit."
     says = say(": ", advance.says) if advance else Text()
     return finding(
         loop,

@@ -1,6 +1,5 @@
 """Which field is the router waiting on? Ranking the suspects from the history alone."""
 
-from collections import defaultdict
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -9,7 +8,8 @@ from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.novelty import essence
 from replay.diagnosis.report import Cause
-from replay.diagnosis.stalls import Sign, names_its_writer, signs_of
+from replay.diagnosis.routes import decides_branch, is_bookkeeping, names_next_node
+from replay.diagnosis.stalls import Sign, is_satisfied, signs_of
 from replay.diagnosis.text import Mention, Part, Quote, Text, say
 from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_record
 from replay.diagnosis.vocabulary import named
@@ -37,7 +37,7 @@ class Suspect(Struct):
 
 def rank(tracks: Tracks) -> list[Suspect]:
     """Every field that could be at fault, the likeliest first."""
-    able = (t for t in tracks if t.is_readable and not t.is_chat and not names_its_writer(t))
+    able = (t for t in tracks if t.is_readable and not t.is_chat and not is_bookkeeping(t))
     return sorted(map(suspect, able), key=lambda each: -each.score)
 
 
@@ -47,7 +47,9 @@ def cause_of(track: Track) -> Cause:
         if not track.still_written:
             return "field_not_written"
         return "field_only_grows" if _will_not_empty(track) else "field_rewritten_unchanged"
-    if counters.passed_limit(track):
+    if counters.passed_limit(track) or counters.outlived_allowance(track):
+        return "guard_bypassed"
+    if counters.crossed_limit(track) and not counters.overshot_goal(track):
         return "guard_bypassed"
     if track.direction or track.accumulates:
         return "field_only_grows"
@@ -81,6 +83,8 @@ def _weigh_frozen(found: Suspect) -> None:
     track = found.track
     if track.stalled:
         found.add(2.5, "it moved with the loop and then froze")
+    if is_satisfied(track):
+        found.add(-2.5)
     if track.written_in and not track.still_written:
         found.add(3, f"{_who(track)} used to write it and stopped")
     elif track.still_written:
@@ -103,7 +107,10 @@ def _weigh_counter(found: Suspect) -> None:
     if bound := counters.passed_limit(track) or counters.overshot_goal(track):
         found.add(14, "it went past ", Mention(bound.path), ", ", Quote(bound.value, bound.path))
     elif counters.fell_past_zero(track):
-        found.add(9, "it fell past zero and kept falling")
+        found.add(12, "it fell past zero and kept falling")
+    elif limit := counters.crossed_limit(track):
+        beside = 2 * (limit.path[:-1] == track.path[:-1] and len(track.path) > 1)
+        found.add(4.5 + beside, "it went past ", Mention(limit.path), ", which may be its limit")
 
 
 def _weigh_pile(found: Suspect) -> None:
@@ -146,29 +153,13 @@ def weigh_kind(found: Suspect, value: Any) -> None:
 
 def _weigh_routes(found: Suspect) -> None:
     track = found.track
-    after = list(zip(track.tracks.steps, track.values[1:], strict=True))
-    written = [(s, value) for s, value in after if any(w.field == track.path[0] for w in s.writes)]
-    if written and all(len({w.field for w in step.writes}) == 1 for step, _ in written):
+    writing = [s for s in track.tracks.steps if any(w.field == track.path[0] for w in s.writes)]
+    if writing and all(len({write.field for write in step.writes}) == 1 for step in writing):
         found.add(0.75 if len(track.path) == 1 and is_label(track.value) else 0)
-    if written and all(
-        isinstance(v, str) and v.lower() in map(str.lower, s.next) for s, v in written
-    ):
+    if names_next_node(track):
         found.add(3, "it names the node that ran next")
     elif decides_branch(track):
         found.add(2, "its value went with the branch taken")
-
-
-def decides_branch(track: Track) -> bool:
-    """Whether, at some node with several ways on, each of its few values had a way of its own."""
-    routes: dict[Any, dict[str, set[Any]]] = defaultdict(lambda: defaultdict(set))
-    for step, value in zip(track.tracks.steps, track.values[1:], strict=True):
-        kind = value if is_label(value) else bool(value)
-        routes[step.ran][repr(kind)].add(frozenset(step.next))
-    return any(
-        all(len(ways) == 1 for ways in by_value.values())
-        and len(set().union(*by_value.values())) > 1
-        for by_value in routes.values()
-    )
 
 
 def holds_refusal(path: Path, value: Any) -> bool:

@@ -9,6 +9,7 @@ from msgspec import UNSET
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.novelty import Memory, essence
+from replay.diagnosis.routes import decides_branch, is_bookkeeping, names_next_node
 from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, is_label
 from replay.diagnosis.vocabulary import named
 from replay.history.messages import Message
@@ -29,11 +30,11 @@ class Sign(Enum):
     CONSTANT = auto()
     """A flag or label is written on every lap with one value."""
     SWINGING = auto()
-    """A flag or label keeps returning to earlier values."""
+    """A label that steers the route keeps returning to earlier values."""
 
 
 def signs_of(track: Track) -> set[Sign]:
-    if track.is_chat or not track.is_readable or names_its_writer(track):
+    if track.is_chat or not track.is_readable or is_bookkeeping(track):
         return set()
     verdict = track.frozen and track.still_written
     incidental = named(track.path, hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"})
@@ -43,21 +44,35 @@ def signs_of(track: Track) -> set[Sign]:
         Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),
         Sign.UNMET: verdict and track.value is False and not incidental,
         Sign.REFUSED: verdict and hints.says_not_yet(track.path, track.value),
-        Sign.STALLED: in_step and not incidental,
+        Sign.STALLED: (in_step and not incidental) or succeeded_in_vain(track),
         Sign.IDLE_GUARD: not any(track.moved_in)
         and track.value in (0, 1)
         and counters.limit_of(track),
         Sign.CONSTANT: verdict and (is_label(track.value) or named(track.path, hints.VERDICTS)),
-        Sign.SWINGING: is_label(track.value) and track.oscillates,
+        Sign.SWINGING: is_label(track.value)
+        and track.oscillates
+        and (decides_branch(track) or names_next_node(track)),
     }
     return {sign for sign, found in holds.items() if found}
 
 
-def names_its_writer(track: Track) -> bool:
-    """A field such as `sender`, which only records who ran."""
-    pairs = zip(track.tracks.steps, track.values, track.values[1:], strict=False)
-    moves = [(step, now) for step, was, now in pairs if was is not now and was != now]
-    return len(moves) > 1 and all(isinstance(now, str) and now in step.ran for step, now in moves)
+def succeeded_in_vain(track: Track) -> bool:
+    """The route changed when it was satisfied, and still the loop went on."""
+    return is_satisfied(track) and decides_branch(track)
+
+
+def is_satisfied(track: Track) -> bool:
+    """It came true or down to nothing, which is how the ending of a wait usually looks."""
+    is_spent = track.value in (0, []) and track.value is not False
+    is_met = (
+        track.value in (True, 1) and not track.first and not hints.says_not_yet(track.path, True)
+    )
+    return (
+        (is_spent or is_met)
+        and track.frozen
+        and bool(track.moved_in)
+        and track.first != track.value
+    )
 
 
 def repeated_replies(tracks: Tracks) -> list[tuple[Step, Message]]:

@@ -6,9 +6,11 @@ from typing import Any
 from msgspec import UNSET, Struct
 
 from replay.diagnosis import vocabulary as hints
+from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.loops import Loop
 from replay.diagnosis.novelty import as_text, essence, without_numbers
 from replay.diagnosis.report import Call
+from replay.diagnosis.text import count, say
 from replay.diagnosis.tracks import has_ceased
 from replay.history.messages import Message, ToolCall, messages_in
 from replay.history.steps import Step
@@ -121,6 +123,12 @@ def idle_tail(exchanges: list[Exchange], loop: Loop) -> list[Exchange]:
     return [each for each in exchanges if each.repeats and each.lap > laps[news[-1] if news else 0]]
 
 
+def advance_of(exchanges: list[Exchange]) -> Advance:
+    new = sum(not each.repeats for each in exchanges)
+    says = say(f"{new:,} of its {count(len(exchanges), 'tool call')} brought something new")
+    return Advance(Strength.LEARNED, says)
+
+
 class _Known:
     """What the model had been told: an argument found here was picked, not made up."""
 
@@ -134,6 +142,10 @@ class _Known:
         self._texts = ["\n".join(told)[-KNOWN_CHARACTERS:].lower()]
         self.values: set[str] = set()
         """The argument values used so far."""
+        last_words = (
+            m.text for step in loop.run[-2:] for m in history.messages(step) if m.role == "ai"
+        )
+        self.ended_badly = any(map(hints.reads_as_giving_up, last_words))
 
     def holds(self, text: str) -> bool:
         return any(text in known for known in (*self._texts[:5], *self._texts[5:][-50:]))
@@ -154,7 +166,7 @@ def _with_other_arguments(each: Exchange, result: str, known: _Known, loop: Loop
         return None
     is_prose = any(" " in value for value in fresh)
     if hints.reads_as_nothing(result):
-        return "reworded" if is_prose or loop.is_open else None
+        return "reworded" if is_prose or loop.is_open or known.ended_badly else None
     echoes = each.reply is not None and len(result) < len(each.reply.text) - 5
     return "reworded" if len(result) >= SUBSTANTIAL and (is_prose or not echoes) else None
 

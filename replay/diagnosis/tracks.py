@@ -105,7 +105,17 @@ class Track:
     @cached_property
     def writers(self) -> tuple[str, ...]:
         """The loop's nodes that wrote it, the latest first."""
+        if len(self.path) > 1 and self.moved_in and self.last_change:
+            return self.last_change.writers(str(self.path[0]))  # others only carry it along
         return tuple({write.node: None for _, write in reversed(self.writes) if write.node})
+
+    @property
+    def first(self) -> Any:
+        """Its value before the loop, or after the first lap if that was what set it."""
+        history, loop = self.tracks.history, self.tracks.loop
+        steps = filter(None, (history.parent(loop.lap(0)[0]), loop.lap(0)[-1]))
+        values = (value_at(history.state(step), self.path) for step in steps)
+        return next((value for value in values if value is not UNSET and value is not None), UNSET)
 
     @cached_property
     def frozen(self) -> bool:

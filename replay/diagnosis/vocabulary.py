@@ -39,14 +39,16 @@ ATTEMPTS = _stems(
 )
 SPENDING = _stems(
     "token cost usd eur dollar cent spent spend credit elapsed latency duration second sec ms "
-    "minute hour time wait waited delay backoff sleep call request quota budget used usage step"
+    "minute hour time wait waited delay backoff sleep fee bill charge age uptime call request quota budget used usage step"
 )
 POSITIONS = _stems(
     "index idx i offset page cursor position pos processed done completed finished row batch chunk "
-    "item epoch percent pct progress current remaining left pending chapter section day migrated "
+    "item epoch percent pct progress current remaining left pending chapter section migrated "
     "indexed copied scanned checkpoint watermark"
 )
-LIMITS = _stems("max maximum limit cap budget allowed allowance")
+CURSORS = _stems("token next resume continuation marker bookmark after since")
+MORE = _stems("more next truncated")
+LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")
 TOTALS = _stems("total count target goal num n last end needed required wanted expected")
 RECORDS = _stems("best max min peak worst lowest highest top largest smallest longest cheapest")
 LOGS = _stems("log history trail audit journal timeline event trace activity")

@@ -1,0 +1,33 @@
+"""The one notion of progress: a sign that each lap brings something new, and how strong it is."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from replay.diagnosis.text import Text
+from replay.history.values import Path
+
+
+class Strength(IntEnum):
+    TICKING = 1
+    """A number moves one way with no end in sight. It may be work, or only a meter."""
+    REPHRASED = 2
+    """New text replaces or follows the old, as in a rewrite loop, stuck or not."""
+    COUNTED = 3
+    """A position or a count of work moves on."""
+    COLLECTED = 4
+    """Distinct results pile up."""
+    LEARNED = 5
+    """New input arrives, or a measure keeps improving."""
+    MEASURED = 6
+    """A known amount of work is being used up."""
+
+
+class Advance(Struct, frozen=True):
+    """One sign that a loop was still getting somewhere at its end."""
+
+    strength: Strength
+    says: Text
+    path: Path = ()
+    left: float | None = None
+    """How many laps the remaining work would take at this pace, where it can be counted."""
