@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Set
 from typing import ClassVar
 
 from msgspec import UNSET
@@ -28,6 +28,16 @@ TIMELINES = ("Messages", "Field")
 """Tabs that list the whole track. Their cursor and the replay move each other."""
 
 
+def rows_of(tab: str, at: Position, width: int, toggled: Set[Hashable]) -> Iterator[Row]:
+    """`toggled` names what the user has folded or unfolded in this tab."""
+    folding = {"State": state_rows, "Messages": message_rows}
+    if tab in folding:
+        return folding[tab](at, width, toggled)
+    plain = {"Diff": diff_rows, "Graph": graph_rows, "Field": field_rows}
+    plain |= {"Findings": finding_rows, "Source": source_rows}
+    return plain[tab](at, width)
+
+
 class Detail(Pager):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "fold", "Fold or unfold", show=False),
@@ -46,6 +56,8 @@ class Detail(Pager):
         return self.has_focus or (self.tab in TIMELINES and self.row.step is not None)
 
     def follow(self, at: Position) -> None:
+        if self.at and at.query != self.at.query:
+            self.refresh()
         self.at = at
         if not self.size.width:
             return
@@ -58,7 +70,6 @@ class Detail(Pager):
             self._drawn, self.border_title = subject, self._title()
             self.show(self._rows(at), self.cursor if keeps_cursor else 0)
         self.grown()
-        self.refresh()
 
     def action_tab(self, tab: str) -> None:
         self.tab = tab
@@ -75,17 +86,7 @@ class Detail(Pager):
         return (at.track,) if self.tab in ("Messages", "Findings", "Source") else (at,)
 
     def _rows(self, at: Position) -> Iterator[Row]:
-        folding = {"State": state_rows, "Messages": message_rows}
-        if self.tab in folding:
-            return folding[self.tab](at, self.row_width, self._toggled[self.tab])
-        plain = {
-            "Diff": diff_rows,
-            "Graph": graph_rows,
-            "Field": field_rows,
-            "Findings": finding_rows,
-            "Source": source_rows,
-        }
-        return plain[self.tab](at, self.row_width)
+        return rows_of(self.tab, at, self.row_width, self._toggled[self.tab])
 
     def _title(self) -> Content:
         """The tabs, numbered where there is room, and shortened where there is none."""

@@ -1,7 +1,6 @@
 """The export dialog. It calls the same exporters as the command line."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, cast
@@ -12,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Button, Checkbox, Input, Label, RadioButton, RadioSet
+from textual.widgets import Button, Input, Label
 
 from replay.diagnosis.report import Masking
 from replay.errors import ReplayError
@@ -22,45 +21,50 @@ from replay.exporters.redaction import LEVELS, Level, describe
 from replay.exporters.tables import TABLES
 from replay.exporters.terminal import printable
 from replay.tui.background import explain, in_background
+from replay.tui.choice import Choice, Picked
 from replay.tui.ink import FAULT, MUTED, NOTICE, literal
 from replay.tui.reading import Reading, Source
 
 
 class ExportScreen(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close", "Close"),
+        Binding("enter", "save", "Save", priority=True),
+        Binding("down", "app.focus_next", "Next"),
+        Binding("up", "app.focus_previous", "Previous"),
+    ]
 
     def __init__(self, source: Source, reading: Reading) -> None:
         super().__init__()
         self._source, self._reading = source, reading
         stem = re.sub(r"[^\w-]+", "-", reading.recording(source.level).report.thread_id)
         self.file = Input(f"{stem.strip('-')[:60] or 'thread'}.md", compact=True)
-        self.formats, self.tables = _choice(FORMATS, "md"), _choice(TABLES, "changes")
-        self.levels = _choice(LEVELS, source.level)
-        self.force = Checkbox("Replace the file if it exists", compact=True)
+        self.formats, self.tables = Choice(FORMATS, "md"), Choice(TABLES, "changes")
+        self.levels = Choice(LEVELS, source.level)
+        self.clash = Choice(("keep it", "replace it"), "keep it")
         self.outcome = Label(id="outcome")
         self._is_saving = False
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog") as dialog:
             dialog.border_title = "Export"
-            dialog.border_subtitle = "Tab moves · Space picks · Enter saves · Esc closes"
+            dialog.border_subtitle = "↑↓ move · ←→ pick · Enter saves · Esc closes"
             yield _line("File", self.file)
             yield _line("Format", self.formats)
             yield _line("Table", self.tables, id="table")
             yield _line("Mask", self.levels)
-            yield _line("", self.force, Button("Save", "primary", compact=True))
+            yield _line("If it exists", self.clash, Button("Save", "primary", compact=True))
             yield self.outcome
 
     def on_input_changed(self) -> None:
         """The extension picks the format, as on the command line."""
         with suppress(ReplayError):
-            self.formats.query_one(f"#{format_for(self._path)}", RadioButton).value = True
+            self.formats.pick(format_for(self._path))
         self._describe()
 
-    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
-        extensions = FORMATS[_picked(self.formats)].extensions
-        is_named = self._path.suffix.lower() in extensions or not self._path.name
-        if event.radio_set is self.formats and not is_named and not self.file.has_focus:
+    def on_picked(self, event: Picked) -> None:
+        if event.choice is self.formats and self._path.stem.strip("."):
+            extensions = FORMATS[self.formats.picked].extensions
             self.file.value = str(self._path.with_suffix(extensions[0]))
         self._describe()
 
@@ -69,14 +73,14 @@ class ExportScreen(ModalScreen[None]):
         return Path(self.file.value.strip())
 
     def _describe(self) -> None:
-        format = _picked(self.formats)
+        format = self.formats.picked
         self.query_one("#table").display = format == "csv"
         self.outcome.update(literal(f"{format}: {FORMATS[format].summary}.", MUTED))
 
-    def on_input_submitted(self) -> None:
-        self.on_button_pressed()
-
     def on_button_pressed(self) -> None:
+        self.action_save()
+
+    def action_save(self) -> None:
         if not self._is_saving:
             self._is_saving = True
             self._save()
@@ -88,7 +92,7 @@ class ExportScreen(ModalScreen[None]):
         try:
             masking = await in_background(lambda _: self._write(path))
         except FileExists:
-            self._refuse(f"{path} already exists. Choose another name, or tick Replace.")
+            self._refuse(f"{path} already exists. Choose another name, or pick “replace it”.")
         except Exception as error:
             self._refuse(explain(error))
         else:
@@ -98,12 +102,16 @@ class ExportScreen(ModalScreen[None]):
             self.dismiss()
 
     def _write(self, path: Path) -> Masking:
-        format, level = _picked(self.formats), cast(Level, _picked(self.levels))
+        format, level = self.formats.picked, cast(Level, self.levels.picked)
         if format == "sqlite" and level != "none":
             raise ReplayError("A SQLite export can't be masked. Set Mask to none to accept that.")
-        force, thread, report = self.force.value, self._reading.thread, self._reading.report
+        force, thread, report = (
+            self.clash.picked == "replace it",
+            self._reading.thread,
+            self._reading.report,
+        )
         check_output(path, force=force, store=self._source.store.name)
-        frame = _picked(self.tables)
+        frame = self.tables.picked
         return export(thread, report, format, path, level=level, force=force, frame=frame)
 
     def _refuse(self, why: str) -> None:
@@ -114,15 +122,6 @@ class ExportScreen(ModalScreen[None]):
         """Not while saving: the file would appear after the dialog seemed to be cancelled."""
         if not self._is_saving:
             self.dismiss()
-
-
-def _choice(names: Iterable[str], picked: str) -> RadioSet:
-    return RadioSet(*(RadioButton(n, n == picked, id=n) for n in names), compact=True)
-
-
-def _picked(choice: RadioSet) -> str:
-    assert choice.pressed_button and choice.pressed_button.id
-    return choice.pressed_button.id
 
 
 def _line(name: str, *controls: Widget, id: str | None = None) -> Horizontal:

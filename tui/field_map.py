@@ -11,12 +11,15 @@ from replay.history.messages import role_of
 from replay.history.values import Path, dotted, value_at
 from replay.tui.events import FieldChosen, StepChosen, ValueChosen
 from replay.tui.ink import FAULT, GLYPHS, HEADING, MUTED, NOTICE, brief, fit, literal
+from replay.tui.labels import number
 from replay.tui.lines import Lines
 from replay.tui.position import Position
 from replay.tui.scale import Scale
 from replay.tui.track import Track
 
 READ = "◆"
+UNRECORDED = ("?", MUTED)
+"""Steps are missing here, so whether they wrote the field is not known."""
 NOW = "on $foreground 20%"
 NOW_ON_AXIS = "not dim bold reverse"
 
@@ -47,13 +50,15 @@ class FieldMap(Lines):
         self._laid_out, self.paths, self._cells = (track, width), tuple(track.fields), {}
         tool = track.finding.tool if track.finding and track.calls else None
         names = [self._label(path, track) for path in self.paths] + [literal(f"{tool or ''}()")]
-        self._names = min(max(max(name.cell_length for name in names), 4), width // 4) + 1
-        self._scale = Scale(track.steps, track.freeze, width - self._names - width // 5 - 1)
-        self._pinned = [Content.styled("step".ljust(self._names) + self._scale.axis(), MUTED)]
+        spare = max(width // 4, width * 2 // 3 - len(track.steps))
+        self._names = min(max(4, *(name.cell_length for name in names)), spare) + 1
+        self._scale = Scale(track.steps, track.freeze, width - self._names - width // 5 - 2)
+        axis = Content.styled("step".ljust(self._names) + self._scale.axis(), MUTED)
+        self._pinned = [axis.highlight_regex("│", style=f"not dim {FAULT}")]
         if tool and track.calls:
             name = fit(literal(f"{tool}()", FAULT), self._names - 1)
             calls = count(len(track.calls) - track.calls.count(Mark.UNTOUCHED), "call")
-            self._pinned.append(Content(" ").join([name, self._row(track.calls, True), calls]))
+            self._pinned.append(Content(" ").join([name, self._row(track.calls, True), "", calls]))
         self.headers = len(self._pinned)
         self.set_count(len(self.paths))
         self.border_title, self.border_subtitle = self._title(track), self._legend(track)
@@ -69,6 +74,8 @@ class FieldMap(Lines):
         keys = [Content.assemble(glyph, " ", meaning) for glyph, meaning in meanings][::-1]
         if track.finding and track.freeze is not None:
             keys.append(Content.assemble(("│", FAULT), " ", "stuck from here"))
+        if self._scale.gaps:
+            keys.append(Content.assemble(UNRECORDED, " not recorded"))
         if track.finding and track.finding.reads:
             keys.append(Content(f"{READ} routed on"))
         return Content("  ").join(keys)
@@ -82,7 +89,7 @@ class FieldMap(Lines):
     def _row(self, marks: bytearray, at_fault: bool) -> Content:
         scale, cells = self._scale, []
         for at, mark in enumerate(scaled(marks, scale.spans)):
-            glyph, style = GLYPHS[mark]
+            glyph, style = UNRECORDED if not mark and at in scale.gaps else GLYPHS[mark]
             if at_fault and scale.rule is not None and at >= scale.rule:
                 style = FAULT
             filled = max(scale.cell - 1, 1) if mark else 1
@@ -97,7 +104,7 @@ class FieldMap(Lines):
         if path not in self._cells:
             at_fault = track.finding is not None and path == track.finding.path
             name = fit(self._label(path, track), self._names - 1)
-            self._cells[path] = name + " " + self._row(track.fields[path], at_fault) + " "
+            self._cells[path] = name + " " + self._row(track.fields[path], at_fault) + "  "
         cells = self._with_now(self._cells[path], NOW)
         return cells + _held(value_at(self._state, path), width - cells.cell_length)
 
@@ -108,7 +115,9 @@ class FieldMap(Lines):
         return line.stylize(style, start, start + max(self._scale.cell - 1, 1))
 
     def draw_header(self, index: int, width: int) -> Content:
-        return self._with_now(fit(self._pinned[index], width), NOW if index else NOW_ON_AXIS)
+        assert self.at
+        line = self._with_now(self._pinned[index], NOW if index else NOW_ON_AXIS)
+        return line if index else line + Content.styled(f"at step {number(self.at.step)}", MUTED)
 
     def moved(self) -> None:
         self.post_message(FieldChosen(self.paths[self.cursor]))

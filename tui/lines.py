@@ -1,10 +1,11 @@
 """A list with a cursor that paints only the rows in view, so its length costs nothing."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.content import Content
+from textual.content import Content, Span
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -57,14 +58,18 @@ class Lines(ScrollView, can_focus=True, inherit_bindings=False):
 
     def set_count(self, count: int) -> None:
         self.count = count
-        self.virtual_size = Size(0, count + self.headers)
+        self.virtual_size = Size(0, self.scroll_height(count))
         self.refresh()
+
+    def scroll_height(self, count: int) -> int:
+        return count + self.headers
 
     def place(self, index: int) -> None:
         """Put the cursor on a row and bring it into view."""
         self.cursor = max(min(index, self.count - 1), 0)
         self._scroll_to_cursor()
-        self.call_after_refresh(self._scroll_to_cursor)  # a new length takes a layout to apply
+        if self.virtual_size.height > self.size.height:  # a new length takes a layout to apply
+            self.call_after_refresh(self._scroll_to_cursor)
         self.refresh()
 
     def go(self, index: int) -> None:
@@ -114,5 +119,13 @@ class Lines(ScrollView, can_focus=True, inherit_bindings=False):
         style = self.get_visual_style("lines--cursor") if highlighted else self.visual_style
         if highlighted and self.has_focus and self.app.no_color:
             style += Style(reverse=True)
-        line = ("▶ " if highlighted else "  ") + fit(text, self.row_width)
-        return Strip(line.render_segments(style))
+        return _strip(text.plain, tuple(text.spans), highlighted, style, self.row_width)
+
+
+@lru_cache(maxsize=2048)
+def _strip(
+    plain: str, spans: tuple[Span, ...], highlighted: bool, style: Style, width: int
+) -> Strip:
+    """Most rows are as they were before a key press. `style` changes with the theme."""
+    line = ("▶ " if highlighted else "  ") + fit(Content(plain, list(spans)), width)
+    return Strip(line.render_segments(style))

@@ -71,11 +71,20 @@ class Outline:
     def visible(self) -> list[Entry]:
         return list(_unfolded(self.roots))
 
+    def unfold_laps(self, room: int) -> None:
+        """Unfold the laps in view for which there are enough rows to spare."""
+        entries = self.visible()
+        spare = room - len(entries)
+        for entry in entries:
+            if entry.kind == "laps" and not entry.is_open and len(entry.children) <= spare:
+                entry.is_open, spare = True, spare - len(entry.children)
+
     def _attach_branches(self) -> tuple[list[Step], list[tuple[Kind, list[Step]]]]:
         """Hang each branch on a step of a main line, so that forks of forks don't nest."""
         recording, head = self._recording, self._recording.history.head()
         anchors: dict[int, Step | None] = {}
-        main, strays = [], []
+        main: list[Step] = []
+        strays: list[tuple[Kind, list[Step]]] = []
         for branch in recording.branches:
             leaf, parent = branch[-1], recording.history.parent(branch[0])
             if leaf is head:

@@ -56,6 +56,13 @@ class Pager(Lines):
     def draw(self, index: int, width: int) -> Content:
         return self.rows[index].text
 
+    def scroll_height(self, count: int) -> int:
+        """Each new height costs a layout of the screen, so all that fit count as one."""
+        return count if count > self.size.height else 0
+
+    def on_resize(self) -> None:
+        self.set_count(len(self.rows))
+
     def grown(self) -> None:
         """More rows have been read."""
 

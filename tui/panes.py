@@ -84,8 +84,8 @@ class Panes(Container):
     def action_freeze(self) -> None:
         self.pause()
         recording = self.at.recording
-        finding = recording.report.best or next(iter(recording.report.findings), None)
-        self.go(finding and recording.focus_of(finding), "Nothing froze in this thread.")
+        steps = map(recording.focus_of, recording.report.findings)
+        self.go(next(steps, None), "Nothing froze in this thread.")
 
     def action_mark(self) -> None:
         mark = None if self.at.mark is self.at.step else self.at.step
@@ -122,8 +122,8 @@ class Panes(Container):
     def action_zoom(self) -> None:
         if self.screen.maximized:
             self.screen.minimize()
-        elif self.screen.focused in self.children:
-            self.screen.maximize(self.screen.focused, container=False)
+        elif (pane := self.screen.focused) and pane in self.children:
+            self.screen.maximize(pane, container=False)
 
     def unwind(self) -> bool:
         """Leave the zoom, or else the comparison. Whether there was either."""

@@ -2,22 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
-
-from msgspec import UNSET
 
 from replay.diagnosis.report import Report
 from replay.diagnosis.text import count
-from replay.exporters.redaction import Level, Redactor, redact
-from replay.exporters.terminal import printable
-from replay.exporters.text import render_text
-from replay.history.values import Path, preview
+from replay.exporters.redaction import Level, redact
 from replay.store import Store
 from replay.thread import Thread
 from replay.tui.recording import Recording
-
-COPY_LIMIT = 70_000
-"""Characters. Terminals drop a clipboard sequence past about 100 kB, without a word."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,14 +42,3 @@ class Reading:
         if level not in self._recordings:
             self._recordings[level] = Recording(redact(self.report, level))
         return self._recordings[level]
-
-    def copied(self, value: Any, path: Path, shown: Level, level: Level) -> str:
-        """The text for the clipboard, masked at `level` even if the screen is not.
-
-        Without a value it is the text report.
-        """
-        if value is UNSET:
-            return render_text(self.recording(level).report, details=True)
-        if shown == "none":
-            value = Redactor(level, self.report.history).value(value, path)
-        return printable(value if isinstance(value, str) else preview(value, COPY_LIMIT + 1))

@@ -27,6 +27,8 @@ class Scale:
         self.rule = len(early) if freeze is not None else None
         """The number of cells before the rule."""
         self.width = len(self.spans) * self.cell + (freeze is not None)
+        self.gaps = {at for at, span in enumerate(self.spans) if any(steps[i].gap for i in span)}
+        """The cells in which steps are missing."""
         self._starts = [span.start for span in self.spans]
 
     @property
@@ -44,24 +46,29 @@ class Scale:
         return self.spans[min(x // self.cell, len(self.spans) - 1)]
 
     def axis(self) -> str:
-        """Step numbers: the freeze's against its rule, then round ones where they fit."""
-        line = [" "] * (self.width + 6)
+        """Step numbers, on the map's width plus two: the freeze's, then round ones that fit."""
+        line = [" "] * (self.width + 2)
 
         def write(x: int, label: str) -> None:
-            if not "".join(line[max(x - 1, 0) : x + len(label) + 1]).strip():
-                line[x : x + len(label)] = label
+            end = x + len(label)
+            is_free = not "".join(line[x:end]).strip() and end < len(line)
+            if is_free and not "".join(line[max(x - 1, 0) : end + 1]).strip(" │"):
+                line[x:end] = label
 
         if self.rule is not None:
             label = number(self._steps[self.spans[self.rule - 1].stop - 1])
             before = label.ljust(self.cell) + "│"
             x = self.rule * self.cell
-            write(x + 1 - len(before), before) if len(before) <= x + 1 else write(x, "│" + label)
+            if len(before) <= x + 1:
+                write(x + 1 - len(before), before)
+            else:
+                write(x, "│" + label)
         spacing = max(TICK_SPACING, len(number(self._steps[-1])) + 3)
         every = round_up(max(spacing * len(self._steps) / self.width - 0.5, 1))
         for index, step in enumerate(self._steps):
             if step.step is not None and step.step % every == 0:
                 write(self.x_of(index), str(step.step))
-        return "".join(line).rstrip()
+        return "".join(line)
 
 
 def _share(before: int, total: int, room: int) -> int:

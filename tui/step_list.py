@@ -28,6 +28,7 @@ class StepList(Lines):
         self.entries: list[Entry] = []
         self._rows: dict[Entry, int] = {}
         self._usage: dict[Entry, Content] = {}
+        self._was_sized = False
 
     @property
     def entry(self) -> Entry:
@@ -41,11 +42,16 @@ class StepList(Lines):
         if is_new or (at.led_by is not self and self.entry.step is not at.step):
             self._reveal(at.recording.outline.entries[id(at.step)])
         self.border_subtitle = (
-            f"step {labels.span(at.step, at.step)} of {labels.number(at.track.steps[-1])}"
+            f"step {labels.number(at.step)} of {labels.number(at.track.steps[-1])}"
         )
         self.refresh()
 
     def on_resize(self) -> None:
+        if self.entries and not self._was_sized:
+            self._was_sized, entry = True, self.entry
+            self.at.recording.outline.unfold_laps(self.size.height)
+            self._list()
+            self.cursor = self._rows[entry]
         self.place(self.cursor)
 
     def _reveal(self, entry: Entry) -> None:

@@ -24,7 +24,7 @@ def step_row(entry: Entry, at: Position, width: int, usage: Content) -> Content:
                 text, Content.styled(f"{matches:,}" if entry.children else "•", HIT), width
             )
         text = text.stylize(MUTED)
-    return spread(text, usage, width) if text.cell_length + usage.cell_length < width else text
+    return spread(text, usage, width) if text.cell_length + usage.cell_length + 1 < width else text
 
 
 def usage_of(entry: Entry, recording: Recording) -> Content:

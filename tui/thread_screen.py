@@ -13,20 +13,21 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input
 
 from replay.diagnosis.text import count
-from replay.errors import NotFoundError
+from replay.errors import NotFoundError, ReplayError
 from replay.exporters.redaction import Level
 from replay.exporters.terminal import printable
 from replay.history.values import Path, value_at
 from replay.tui import moves
 from replay.tui.background import explain, in_background
 from replay.tui.banner import Banner
+from replay.tui.copying import clipboard_text
 from replay.tui.detail import Detail
 from replay.tui.events import ValueChosen
 from replay.tui.keys import THREAD_KEYS, bindings_of
 from replay.tui.panes import Panes
 from replay.tui.position import Position
 from replay.tui.prompt import Prompt
-from replay.tui.reading import COPY_LIMIT, Reading, Source
+from replay.tui.reading import Reading, Source
 from replay.tui.search import search
 
 TYPING_PAUSE = 0.1
@@ -195,14 +196,15 @@ class ThreadScreen(Screen[None]):
 
     @work(exclusive=True, group="copy")
     async def _copy(self, value: Any, path: Path) -> None:
-        shown, level = self._shown, self._source.level
-        text = await in_background(lambda _: self.reading.copied(value, path, shown, level))
-        if len(text) > COPY_LIMIT:
-            self._say(f"Not copied: the limit is {COPY_LIMIT:,} characters. x exports it all.")
+        masked = self.reading.recording(self._source.level)
+        try:
+            text = await in_background(lambda _: clipboard_text(value, path, self.panes.at, masked))
+        except ReplayError as error:
+            self._say(f"Not copied: {error}")
             return
         self.app.copy_to_clipboard(text)
         what = "the report" if value is UNSET else count(len(text), "character")
-        self._say(f"Copied {what}{'' if level == 'none' else ', masked'}.")
+        self._say(f"Copied {what}{'' if masked.report.masking.level == 'none' else ', masked'}.")
 
     def action_export(self) -> None:
         from replay.tui.export_screen import ExportScreen

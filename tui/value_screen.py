@@ -15,7 +15,7 @@ class ValueScreen(PageScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("y", "copy", "Copy")]
     HINT = "y copies · Esc closes"
 
-    def __init__(self, value: Any, path: Path, query: str, copy: Callable[[], None]) -> None:
+    def __init__(self, value: Any, path: Path, query: str, copy: Callable[[], object]) -> None:
         super().__init__(dotted(path) or "Value")
         self._value, self._query, self._copy = value, query, copy
 

@@ -34,30 +34,23 @@ def _shared_start(a: str, b: str) -> int:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+|\s+|.", text)
+    """Each with the space before it: on their own, spaces would match everywhere."""
+    return re.findall(r"\s*(?:\w+|\S)|\s+", text)
 
 
 def _edits(old: list[str], new: list[str]) -> Iterator[Content]:
-    for tag, i, end_i, j, end_j in _phrases(old, new):
+    for tag, i, end_i, j, end_j in SequenceMatcher(None, old, new).get_opcodes():
         gone, come = "".join(old[i:end_i]), "".join(new[j:end_j])
         if tag == "equal":
             yield _context(gone, opens=i == j == 0, closes=(end_i, end_j) == (len(old), len(new)))
             continue
+        if tag == "replace" and gone[0] == come[0] == " ":
+            gone, come = gone[1:], come[1:]
+            yield Content(" ")
         if gone:
             yield literal(f"[-{_clipped(gone)}-]", REMOVED)
         if come:
             yield literal(f"{{+{_clipped(come)}+}}", f"bold {ADDED}")
-
-
-def _phrases(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, int]]:
-    """The edits, with those that only a space keeps apart joined into one."""
-    found: list[tuple[str, int, int, int, int]] = []
-    for tag, i, end_i, j, end_j in SequenceMatcher(None, old, new).get_opcodes():
-        if tag != "equal" and len(found) > 1 and old[found[-1][1] : i] == [" "]:
-            i, j = found[-2][1], found[-2][3]
-            del found[-2:]
-        found.append((tag, i, end_i, j, end_j))
-    return found
 
 
 def _context(text: str, opens: bool, closes: bool) -> Content:
