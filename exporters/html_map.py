@@ -20,6 +20,10 @@ LEGEND = (
     '<span><i class="r"></i> written with the same value</span><span><i></i> not written</span>'
     '<span><i class="n"></i> node ran</span>{}</p>'
 )
+SCALE = (
+    '<p class="aside">Above, a column is about {:,.0f} steps and shows its strongest mark. '
+    "Below, steps {} to {}, one by one.</p>"
+)
 WASTED_LEGEND = '<span><b class="wasted"></b> wasted steps</span>'
 
 
@@ -36,8 +40,7 @@ def field_maps(
         start = len(run) - WIDTH if whole.focus is None else max(whole.focus - WIDTH // 4, 0)
         close = run[start : start + WIDTH]
         parts += [
-            f'<p class="aside">Above, a column is about {len(run) / WIDTH:,.0f} steps and shows '
-            f"its strongest mark. Below, steps {close[0].step} to {close[-1].step}, one by one.</p>",
+            SCALE.format(len(run) / WIDTH, close[0].step, close[-1].step),
             _Map(history, close, finding, linked).html(),
         ]
     return "".join([*parts, LEGEND.format(WASTED_LEGEND if whole.wasted else "")])

@@ -99,10 +99,9 @@ def _check_links(report: Report) -> None:
                 history.state(leaf)
     except MALFORMED:
         raise ValueError("a change doesn't fit the state before it") from None
-    keys = {(step.checkpoint_ns, step.checkpoint_id) for step in history.steps}
+    ids = {None, "", *(step.checkpoint_id for step in history.steps)}
     for finding in report.findings:
-        ids = filter(None, (finding.checkpoint_id, finding.loop_end))
-        if any((finding.checkpoint_ns, each) not in keys for each in ids):
+        if not ids >= {finding.checkpoint_id, finding.wasted_from, finding.loop_end}:
             raise ValueError("a finding is about a step that isn't there")
 
 

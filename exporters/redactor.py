@@ -12,7 +12,7 @@ from replay.errors import ReplayError
 from replay.exporters import common_words
 from replay.exporters.placeholders import Placeholders
 from replay.exporters.secret_labels import labelled_secrets
-from replay.exporters.secret_names import Hint, fits, hint_of, is_secret_name
+from replay.exporters.secret_names import Hint, fits, hint_at, hint_below, is_secret_name
 from replay.exporters.secret_shapes import is_card, shaped_secrets
 from replay.exporters.survey import KnownSecrets, application_names
 from replay.history.messages import ROLES, role_of
@@ -60,10 +60,7 @@ class Redactor:
         """A masked copy of the value found at `path`, with the same structure."""
         if self.level == "none":
             return value
-        hint = None
-        for key in path:
-            hint = _hint_below(hint, key)
-        return self._value(value, hint, path[-1] if path else None)
+        return self._value(value, hint_at(path), path[-1] if path else None)
 
     def state(self, state: State) -> State:
         return {self.name(field): self.value(value, (field,)) for field, value in state.items()}
@@ -174,7 +171,7 @@ class Redactor:
         self._saw_pair |= paired
         return {
             self._key(key): self._value(
-                item, "secret" if paired and key == "value" else _hint_below(hint, key), key
+                item, "secret" if paired and key == "value" else hint_below(hint, key), key
             )
             for key, item in items.items()
         }
@@ -201,14 +198,6 @@ class Redactor:
                 masked = f"{masked}'"
             self._keys[key] = masked
         return key if self._keys[key] == key else self._keys[key]  # 1 must not turn into 1.0
-
-
-def _hint_below(hint: Hint | None, key: Hashable) -> Hint | None:
-    """All that lies under a secret-like key is secret."""
-    if hint == "secret" or type(key) is not str:
-        return hint
-    own = hint_of(key)
-    return hint if own is None or (hint == "token" and own != "secret") else own
 
 
 def _is_pair(name: Any, value: str) -> bool:

@@ -1,8 +1,10 @@
 """What a key's name says about the value under it."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal, TypeAlias
+
+from replay.history.values import Path
 
 Hint: TypeAlias = Literal["secret", "token", "phone", "card"]
 """Under a `token`, numbers are counts and stay readable. Under a `secret` they don't."""
@@ -32,6 +34,7 @@ DESCRIPTIONS = words(
     "policy url uri endpoint path file field mode method step stage error result index symbol"
 )
 """As the last word, these make the value a fact about the secret: `password_attempts`."""
+PROGRESS = words("status attempts retries expires_at expires_in token_type")
 PHONE_WORDS = words("phone telephone tel mobile cell fax msisdn whatsapp phonenumber")
 CARD_WORDS = words("card cc pan iban cardnumber creditcard")
 
@@ -63,6 +66,20 @@ def hint_of(name: str) -> Hint | None:
     if not PHONE_WORDS.isdisjoint(forms):
         return "phone"
     return None if CARD_WORDS.isdisjoint(forms) else "card"
+
+
+def hint_below(hint: Hint | None, key: object) -> Hint | None:
+    """All that lies under a secret-like key is secret, but for its progress: `auth.status`."""
+    if type(key) is not str:
+        return hint
+    if hint is None or key in PROGRESS:
+        return hint_of(key)
+    own = hint_of(key)
+    return own if own == "secret" or (own and hint in ("phone", "card")) else hint
+
+
+def hint_at(path: Path) -> Hint | None:
+    return reduce(hint_below, path, None)
 
 
 def is_secret_name(key: object) -> bool:

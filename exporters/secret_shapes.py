@@ -30,7 +30,7 @@ KEYS = {prefix: rf"{prefix}[\w-]{{12,}}+" for prefix in KEY_PREFIXES} | {
     "eyJ": r"(?<![\w-]{64})eyJ[\w-]{8,}+\.[\w-]{2,}+\.[\w-]*+(?:\.[\w-]++)*+",
     "hooks.slack.com": r"(?<=hooks\.slack\.com/services/)[\w/]{16,}+",
     "/api/webhooks/": r"(?<=/api/webhooks/)\d{10,24}/[\w-]{20,}+",
-    "earer ": r"(?<=[Bb]earer )(?![a-z]{8,16}\.?(?:\s|$))[\w.~+/-]{8,}+=*+",
+    "earer ": r"(?<=[Bb]earer )(?![a-z]{8,16}[.,;:?!]?(?:\s|$))[\w.~+/-]{8,}+=*+",
     "Basic ": r"(?<=Basic )(?=[a-zA-Z+/]{1,64}[A-Z\d=])[A-Za-z\d+/]{12,}+=*+",
     "PRIVATE KEY": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]{0,40}-----|\Z)",
 }
@@ -38,7 +38,7 @@ KEYS = {prefix: rf"{prefix}[\w-]{{12,}}+" for prefix in KEY_PREFIXES} | {
 
 URL_PASSWORD = (
     r"://[^\s/:]{0,128}+:(?!\d{1,5}[/?])"  # a port is no password
-    r"([^\s\"]{1,2048}?)@(?![^\s\"?,@]{0,128}+@)"  # and a password may hold an @
+    r"((?:(?!://)[^\s\"])+?)@(?!(?:(?!://)[^\s\"?,@])*+@)"  # and a password may hold an @
 )
 DOMAIN = r"[\w-]++(?:\.[^\W\d][\w-]*+|\.\d[\w-]*+(?=\.[^\W\d]))++"
 EMAILS = {

@@ -54,9 +54,9 @@ def sections(report: Report) -> list[Section]:
 
 def run_of(history: History, finding: Finding | None) -> list[Step]:
     """The steps of the run that a finding is about; without one, the latest lineage."""
-    if finding is None or not finding.loop_end:
+    ends = (step for step in history.steps if finding and step.checkpoint_id == finding.loop_end)
+    if (end := next(ends, None)) is None:
         return history.lineage()
-    end = history.find(checkpoint_id=finding.loop_end, ns=finding.checkpoint_ns)
     lineage = history.lineage(history.head(end.checkpoint_ns))
     if not any(step is end for step in lineage):
         lineage = history.lineage(end)

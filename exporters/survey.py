@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from replay.exporters.secret_names import is_secret_name
+from replay.exporters.secret_names import hint_at, is_secret_name
 from replay.exporters.secret_shapes import Span
 from replay.history.messages import added_messages
 from replay.history.tree import History
@@ -29,7 +29,7 @@ class KnownSecrets:
         metadata: Any = None
         for step in history.steps if history else ():
             for change in step.changes:
-                self._learn(change.after, any(map(is_secret_name, change.path)))
+                self._learn(change.after, hint_at(change.path) in ("secret", "token"))
             if step.metadata is not metadata:
                 self._learn(metadata := step.metadata, False)
             if step.source == "input" or step.interrupts:
