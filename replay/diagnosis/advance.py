@@ -1,6 +1,6 @@
 """The one notion of progress: a sign that each lap brings something new, and how strong it is."""
 
-from enum import IntEnum
+from enum import IntEnum, auto
 
 from msgspec import Struct
 
@@ -9,17 +9,19 @@ from replay.history.values import Path
 
 
 class Strength(IntEnum):
-    TICKING = 1
+    RENUMBERED = auto()
+    """A text changes in its numbers only."""
+    TICKING = auto()
     """A number moves one way with no end in sight. It may be work, or only a meter."""
-    REPHRASED = 2
+    REPHRASED = auto()
     """New text replaces or follows the old, as in a rewrite loop, stuck or not."""
-    COUNTED = 3
+    COUNTED = auto()
     """A position or a count of work moves on."""
-    COLLECTED = 4
+    COLLECTED = auto()
     """Distinct results pile up."""
-    LEARNED = 5
+    LEARNED = auto()
     """New input arrives, or a measure keeps improving."""
-    MEASURED = 6
+    MEASURED = auto()
     """A known amount of work is being used up."""
 
 

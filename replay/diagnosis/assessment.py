@@ -27,6 +27,7 @@ OUTWEIGHED_BY: dict[Strength, set[Sign]] = {
     Strength.COLLECTED: {Sign.REFUSED},
     Strength.COUNTED: {Sign.REFUSED, Sign.STALLED, Sign.IDLE_GUARD},
     Strength.REPHRASED: set(Sign),
+    Strength.RENUMBERED: set(Sign),
     Strength.TICKING: {Sign.REFUSED, Sign.STALLED, Sign.IDLE_GUARD, Sign.SWINGING, Sign.UNMET},
 }
 
@@ -98,7 +99,7 @@ class Assessment:
         if not is_open and self.exchanges and tools.all_distinct(self.exchanges):
             return fine
         if not (self._went_nowhere() and (is_open or self._was_ended_by_guard())):
-            if fine == "progressing" and self.advance and self.advance.strength == Strength.TICKING:
+            if fine == "progressing" and self.advance and self.advance.strength <= Strength.TICKING:
                 settle = "which may be work or only a meter. Add --source . to settle it."
                 return self._unsure("All that moved: ", self.advance.says, f", {settle}")
             return fine
@@ -144,7 +145,11 @@ class Assessment:
                 return False
         if self._is_adrift():
             return True
-        if strength == Strength.TICKING and any(not test.track.direction for test in tests):
+        if (
+            strength
+            and strength <= Strength.TICKING
+            and any(not test.track.direction for test in tests)
+        ):
             return True
         return None
 

@@ -79,6 +79,11 @@ def list_indexed_by(counter: Track) -> Track | None:
     return next((each for each in lists if len(each.value) >= counter.value > 0), None)
 
 
+def has_room(counter: Track) -> bool:
+    """Whether the state holds any fixed amount that the count has yet to reach."""
+    return any(t.value > counter.value and not _is_setting(t) for t in _fixed_numbers(counter))
+
+
 def crossed_limit(counter: Track) -> Track | None:
     """Any limit in the state that a rising number started below and has left well behind."""
     if counter.direction <= 0 or len(counter.numbers) < 4 or not is_number(first := counter.first):

@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct
 
 from replay.diagnosis import counters
 from replay.diagnosis.advance import Advance, Strength
-from replay.diagnosis.positions import toward, went
+from replay.diagnosis.positions import toward, trend_of, went
 from replay.diagnosis.ranking import Suspect, holds_refusal, suspect, weigh_kind
 from replay.diagnosis.siblings import Siblings
 from replay.diagnosis.text import Mention, Quote, Text, listed, say
@@ -67,25 +67,39 @@ def weigh(
 
 def closing_in(test: ExitTest, siblings: Siblings) -> Advance | None:
     """Progress, where a number is on its way to the point at which the others left."""
-    track, goals = test.track, siblings.values(test.track.path)
-    if not (siblings.left and track.direction) or counters.counts_effort(track):
+    track = test.track
+    if _heading(test, siblings) <= 0:
         return None
-    if test.bound and _gap(track.tracks.states[-1], track.path, test.bound.path) is not None:
-        return toward(track, test.bound, Strength.MEASURED) if track.direction > 0 else None
-    if all(is_number(goal) and (goal - track.numbers[-1]) * track.direction > 0 for goal in goals):
-        says = say(went(track), f", toward the value at which {siblings.did}")
-        return Advance(Strength.MEASURED, says, track.path)
-    return None
+    if test.bound and track.direction > 0:
+        return toward(track, test.bound, Strength.MEASURED)
+    return Advance(
+        Strength.MEASURED, say(went(track), f", toward where {siblings.did}"), track.path
+    )
+
+
+def _heading(test: ExitTest, siblings: Siblings) -> int:
+    """1 for a number that moves toward the exit, -1 for one that moves away, else 0."""
+    track = test.track
+    trend = track.direction or (trend_of(track) if track.numbers and not track.frozen else 0)
+    if not (siblings.left and trend) or counters.counts_effort(track):
+        return 0
+    if test.bound:
+        gaps = [_gap(track.tracks.states[-1], track.path, test.bound.path)]
+    else:
+        gaps = [track.numbers[-1] - goal for goal in siblings.values(track.path) if is_number(goal)]
+    ways = {1 if gap * trend < 0 else -1 for gap in gaps if gap is not None}
+    return ways.pop() if len(ways) == 1 else 0
 
 
 def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
-    """Whether a quantity that carried the others to the exit stands still here.
+    """Whether a quantity that carried the others to the exit stands still here, or recedes.
 
     A flag proves nothing of the kind: it stands still until the end of any healthy loop.
     """
     track = test.track
     is_quantity = is_number(track.value) or bool(track.sizes)
-    return track.frozen and is_quantity and siblings.kept_moving(track.path)
+    is_astray = track.frozen or (_heading(test, siblings) < 0 and counters.strides(track) != {1})
+    return is_astray and is_quantity and siblings.kept_moving(track.path)
 
 
 def _may_decide(track: Track, siblings: Siblings) -> bool:

@@ -1,13 +1,13 @@
 """Progress in a single value: a count, a measure, a date or a cursor."""
 
-from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.text import Mention, Quote, Text, count, say
-from replay.diagnosis.tracks import Track
+from replay.diagnosis.tracks import Track, has_ceased
 from replay.diagnosis.vocabulary import named
 
 MOSTLY = 0.6
@@ -24,11 +24,13 @@ def of_number(track: Track) -> Advance | None:
     is_position = named(track.path, hints.POSITIONS)
     if indexed := counters.list_indexed_by(track):
         return toward(track, indexed, Strength.MEASURED if is_position else Strength.COUNTED)
-    if not counters.is_even(track) and _keeps_setting_records(numbers[1:]):
-        if isinstance(track.value, float) or named(track.path, hints.VERDICTS):
+    if not counters.is_even(track) and (trend := trend_of(track)):
+        if trend < 0 or isinstance(track.value, float) or named(track.path, hints.VERDICTS):
             return Advance(Strength.LEARNED, went(track), track.path)
         is_sum = track.direction > 0 and not is_position
         return Advance(Strength.TICKING if is_sum else Strength.COUNTED, went(track), track.path)
+    if track.direction > 0 and track.is_occasional and counters.has_room(track):
+        return Advance(Strength.COUNTED, went(track), track.path)
     if track.direction < 0 and track.value >= 0:
         left = track.value / _pace(track) if is_position else None
         return Advance(Strength.COUNTED, went(track), track.path, left)
@@ -55,12 +57,20 @@ def toward(track: Track, goal: Track, strength: Strength) -> Advance | None:
 
 
 def of_marker(track: Track) -> Advance | None:
-    """A date that outruns the clock, or a cursor or continuation token that is always new."""
+    """A date that outruns the clock, a text that is used up, or a cursor that is always new."""
     taken = list(dict.fromkeys(value for value in track.by_lap if isinstance(value, str)))
-    if len(taken) < 3 or track.oscillates or any(len(value) > 2000 for value in taken):
+    if len(taken) < 4 or track.oscillates:
         return None
     if _outruns_the_clock(track, taken):
-        return Advance(Strength.COUNTED, went(track), track.path)
+        fixed = (t.value for t in track.tracks if not any(t.moved_in) and isinstance(t.value, str))
+        is_past_an_end = any(taken[1] < other < taken[-2] for other in fixed if other[:4].isdigit())
+        return Advance(
+            Strength.TICKING if is_past_an_end else Strength.COUNTED, went(track), track.path
+        )
+    if all(len(now) < len(was) and now in was for was, now in pairwise(taken[1:])):
+        says = say(Mention(track.path), f" went down to {count(len(taken[-1]), 'character')}")
+        left = len(taken[-1]) / (len(taken[-2]) - len(taken[-1]))
+        return Advance(Strength.MEASURED, says, track.path, left)
     has_more = any(
         t.value is True and t.still_written and named(t.path, hints.MORE) for t in track.tracks
     )
@@ -81,15 +91,20 @@ def _pace(track: Track) -> float:
     return abs(track.numbers[-1] - track.numbers[1]) / (len(track.numbers) - 2) or 1
 
 
-def _keeps_setting_records(numbers: Sequence[float]) -> bool:
-    """A score that climbs or an error that falls, dips allowed. Noise sets few records."""
-    numbers = [now for i, now in enumerate(numbers) if not i or now != numbers[i - 1]]
+def trend_of(track: Track) -> int:
+    """1 for a number that keeps setting new highs, -1 for new lows, dips allowed; else 0.
+
+    Noise sets a few records at first, and then hardly any.
+    """
+    numbers = [now for was, now in pairwise(track.numbers) if was != now]
     for sign in (1, -1):
         signed = [sign * number for number in numbers]
         records = [i for i in range(1, len(signed)) if signed[i] > max(signed[:i])]
-        if len(records) >= max(2, MOSTLY * (len(signed) - 1)) and records[-1] >= len(signed) - 2:
-            return True
-    return False
+        share = len(records) / max(len(signed) - 1, 1)
+        often = share >= MOSTLY or (len(records) > 3 and share >= 0.4)
+        if len(records) > 1 and often and not has_ceased(records, len(signed)):
+            return sign
+    return 0
 
 
 def _outruns_the_clock(track: Track, taken: list[str]) -> bool:

@@ -10,7 +10,7 @@ from replay.diagnosis.novelty import Memory, as_text, essence
 from replay.diagnosis.positions import MOSTLY, of_marker, of_number
 from replay.diagnosis.stalls import repeated_replies
 from replay.diagnosis.text import Mention, count, say
-from replay.diagnosis.tracks import Track, Tracks, has_ceased
+from replay.diagnosis.tracks import Track, Tracks, has_ceased, is_label
 from replay.diagnosis.vocabulary import named
 from replay.history.messages import as_message
 
@@ -53,8 +53,17 @@ def _of_entries(track: Track) -> Advance | None:
         if data and _ongoing(data, track):
             grew = f" grew to {count(track.sizes[-1], 'item')}" if track.sizes else " kept growing"
             return Advance(Strength.COLLECTED, say(field, grew, " with new content"), track.path)
-    if _ongoing(_news(judged, ("new", "renumbered") if track.is_chat else NOT_REPEATS), track):
-        return Advance(Strength.REPHRASED, say(field, " had new content on each lap"), track.path)
+    says = say(field, " had new content on each lap")
+    if _ongoing(_news(judged, ("new",)), track) and is_label(track.value):
+        return Advance(Strength.COUNTED, says, track.path)
+    if _ongoing(
+        _news(judged, ("new", "renumbered") if track.is_chat else ("new", "reworded")), track
+    ):
+        return Advance(Strength.REPHRASED, says, track.path)
+    if not track.is_chat and _ongoing(_news(judged, NOT_REPEATS), track):
+        return Advance(
+            Strength.RENUMBERED, say("the numbers in ", field, " kept changing"), track.path
+        )
     return None
 
 
@@ -90,7 +99,8 @@ def _holds_data(track: Track) -> bool:
     """Entries that differ only in numbers are data in records, maps and codes; in prose, a log."""
     last = track.entries[-1][1] if track.entries else ""
     is_log = named(track.path, hints.ATTEMPTS | hints.TROUBLES | hints.LOGS)
-    return not is_log and not (isinstance(last, str) and last.count(" ") > 1)
+    is_prose = isinstance(last, str) and last.count(" ") > 1
+    return not is_log and (track.is_occasional or not is_prose)
 
 
 def _of_worklist(worklist: Track, moving: list[Track]) -> Advance | None:
@@ -124,13 +134,13 @@ def _name_of(item: Any) -> str | None:
 
 
 def _of_answers(tracks: Tracks) -> Advance | None:
-    """What people said at interrupts, or put into the state at breakpoints."""
+    """What people were asked and said at interrupts, or put into the state at breakpoints."""
     said = [
         (lap, value)
         for lap, (start, end) in enumerate(pairwise(tracks.lap_ends), tracks.first_lap)
         for step in tracks.steps[start:end]
         for value in (
-            *(answer.value for answer in step.answers),
+            *(event.value for event in (*step.interrupts, *step.answers)),
             *(essence(_words(c.after)) for c in step.changes if step.source == "update"),
         )
     ]
@@ -141,7 +151,7 @@ def _of_answers(tracks: Tracks) -> Advance | None:
     ):
         if len(laps := _news(judged, kinds)) > 1 and not has_ceased(laps, len(tracks.loop)):
             asks_again = any(reply.role == "ai" for _, reply in repeated_replies(tracks))
-            says = say("each pause brought a new answer")
+            says = say("each pause brought a new question or answer")
             return Advance(Strength.COUNTED if asks_again else strength, says)
     return None
 

@@ -47,7 +47,9 @@ def cause_of(track: Track) -> Cause:
         if not track.still_written:
             return "field_not_written"
         return "field_only_grows" if _will_not_empty(track) else "field_rewritten_unchanged"
-    if counters.passed_limit(track) or counters.outlived_allowance(track):
+    limit = counters.passed_limit(track)
+    started_within = limit and is_number(track.first) and track.first <= limit.value
+    if started_within or counters.outlived_allowance(track):
         return "guard_bypassed"
     if counters.crossed_limit(track) and not counters.overshot_goal(track):
         return "guard_bypassed"
@@ -75,7 +77,7 @@ def suspect(track: Track) -> Suspect:
         weigh_kind(found, track.value)
         _weigh_routes(found)
         if not track.written_in:  # any number of fields lie untouched for a later node to set
-            found.score = (before + found.score) / 2 + 0.5
+            found.score = (before + found.score) / 2 + (0.5 if before > 0.1 else -1)
     return found
 
 

@@ -39,6 +39,8 @@ def signs_of(track: Track) -> set[Sign]:
     verdict = track.frozen and track.still_written
     incidental = named(track.path, hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"})
     in_step = track.stalled and len(track.moved_in) >= 0.6 * (track.moved_in[-1] + 1)
+    if verdict and is_label(track.value) and not named(track.path, hints.VERDICTS):
+        in_step = False  # any phase of the work has a label that stays put
     overrun = counters.passed_limit(track) or counters.overshot_goal(track)
     holds = {
         Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),

@@ -168,7 +168,11 @@ def _with_other_arguments(each: Exchange, result: str, known: _Known, loop: Loop
     if hints.reads_as_nothing(result):
         return "reworded" if is_prose or loop.is_open or known.ended_badly else None
     echoes = each.reply is not None and len(result) < len(each.reply.text) - 5
-    return "reworded" if len(result) >= SUBSTANTIAL and (is_prose or not echoes) else None
+    is_search = isinstance(each.call.args, dict) and any(
+        hints.named((key,), hints.QUERIES) for key in each.call.args
+    )
+    says_something = len(result) >= SUBSTANTIAL or (is_search and is_prose)
+    return "reworded" if says_something and (is_prose or not echoes) else None
 
 
 def _without_echo(exchange: Exchange) -> str:

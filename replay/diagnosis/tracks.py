@@ -164,6 +164,11 @@ class Track:
         return len(taken) > 3 and returns >= 0.75 * len(later)
 
     @property
+    def is_occasional(self) -> bool:
+        """It moves on some laps only, so it is no count or log of passes."""
+        return 1 < len(self.moved_in) <= 0.7 * (self.laps - 1)
+
+    @property
     def is_chat(self) -> bool:
         return isinstance(self.value, list) and bool(self.value and role_of(self.value[-1]))
 

@@ -39,7 +39,7 @@ ATTEMPTS = _stems(
 )
 SPENDING = _stems(
     "token cost usd eur dollar cent spent spend credit elapsed latency duration second sec ms "
-    "minute hour time wait waited delay backoff sleep fee bill charge age uptime call request quota budget used usage step"
+    "minute hour time wait waited delay backoff sleep fee bill charge age uptime cpu s kb mb gb interest call request quota budget used usage step"
 )
 POSITIONS = _stems(
     "index idx i offset page cursor position pos processed done completed finished row batch chunk "
@@ -47,6 +47,7 @@ POSITIONS = _stems(
     "indexed copied scanned checkpoint watermark"
 )
 CURSORS = _stems("token next resume continuation marker bookmark after since")
+QUERIES = _stems("query q search question keyword term")
 MORE = _stems("more next truncated")
 LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")
 TOTALS = _stems("total count target goal num n last end needed required wanted expected")
