@@ -32,10 +32,11 @@ def write_record(record: Struct, sentences: Sentences, at: str = "") -> dict[str
 
 def read_record(kind: type[Struct], written: Any, sentences: Sentences, at: str = "") -> Any:
     """The attributes for a record. Missing ones are left to their defaults, unknown ones out."""
+    written = _read(dict, written, sentences, at)
     return {
         name: _read(inner, written[name], sentences, f"{at}/{name}")
         for name, inner in _attributes(kind).items()
-        if name in written.keys()  # noqa: SIM118  # a list must fail here
+        if name in written
     }
 
 
@@ -61,17 +62,18 @@ def _write(kind: Any, value: Any, sentences: Sentences, at: str) -> Any:
 
 def _read(kind: Any, written: Any, sentences: Sentences, at: str) -> Any:
     if kind is Text:
-        words = msgspec.convert(written, str)
+        words = _read(str, written, sentences, at)
         return Text(tuple(map(_read_part, sentences.get(at, [words] if words else []))))
     if kind is not Any and isinstance(kind, type) and issubclass(kind, Struct):
         return kind(**read_record(kind, written, sentences, at))
     if kind == Path:
         return _read_path(written)
     if get_origin(kind) is tuple:
-        inner, items = get_args(kind)[0], msgspec.convert(written, list)
+        inner, items = get_args(kind)[0], _read(list, written, sentences, at)
         return tuple(_read(inner, item, sentences, f"{at}/{i}") for i, item in enumerate(items))
-    check_depth([written])
-    if kind is not Any and isinstance(written, int | float) and not abs(written) < LARGEST_NUMBER:
+    if kind is Any:
+        check_depth([written])
+    elif isinstance(written, int | float) and not abs(written) < LARGEST_NUMBER:
         raise ValueError(f"{at} is out of range")
     try:
         return msgspec.convert(written, kind)

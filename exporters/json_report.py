@@ -72,11 +72,13 @@ def _check_version(document: Any, path: Path) -> None:
             f"{path} is in version {version} of the report format, which is newer than this "
             f"release reads ({SCHEMA_VERSION}). Upgrade: pip install -U langgraph-postmortem."
         )
-    if version != SCHEMA_VERSION or not document.keys() & {"thread_id", "steps"}:
+    if version is None or not document.keys() & {"thread_id", "steps"}:
         raise StoreError(
             f"{path} is not the report of a thread. "
             "Make one with `replay thread ID -o report.json`."
         )
+    if version != SCHEMA_VERSION:
+        raise _damaged(path, "/schema_version has a wrong value")
 
 
 def _report(document: dict[str, Any]) -> Report:

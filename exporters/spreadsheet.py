@@ -3,7 +3,8 @@
 import csv
 import math
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime
 from typing import TextIO
 
 from replay.exporters.terminal import printable
@@ -26,9 +27,10 @@ def _cell(value: object) -> object:
         return _text(value)
     if value is None or isinstance(value, int) or (isinstance(value, float) and value != -math.inf):
         return value
-    return (
-        value.isoformat(" ", "microseconds") if isinstance(value, datetime) else _text(str(value))
-    )
+    if isinstance(value, datetime):
+        with suppress(OverflowError):  # a year at the edge of the calendar
+            return value.astimezone(UTC).isoformat(" ", "microseconds")
+    return _text(str(value))
 
 
 def _text(text: str) -> str:

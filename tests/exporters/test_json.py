@@ -114,6 +114,8 @@ BAD_FILES = {
     "nested too deep": "[" * 100_000,
     "bare NaN": edited(extra=float("nan")),
     "/verdict has a wrong value": edited(verdict="fine"),
+    "/schema_version has a wrong value": edited(schema_version="1"),
+    "/headline has a wrong value": edited(headline=None),
     "no steps": edited(steps=[]),
     "doesn't fit the state": with_change(op="replace", path=["a", "b"], after=1),
     "128 levels": with_change(op="add", path=["a"], after=json.loads("[" * 200 + "]" * 200)),

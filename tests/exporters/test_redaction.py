@@ -75,15 +75,13 @@ def test_ids_cursors_and_ordinary_text_stay(text):
     assert Redactor("secrets").value(text) == text
 
 
-@pytest.mark.parametrize(
-    "key",
-    sorted(
-        words(
-            "password DB_PASSWORD userPassword X-Api-Key apikey OPENAI_API_KEY client_secret accessToken "
-            "token Authorization Set-Cookie private_key aws_secret_access_key credentials pin"
-        )
-    ),
+SECRET_KEYS = words(
+    "password DB_PASSWORD userPassword X-Api-Key apikey OPENAI_API_KEY client_secret accessToken "
+    "token Authorization Set-Cookie private_key aws_secret_access_key credentials pin"
 )
+
+
+@pytest.mark.parametrize("key", sorted(SECRET_KEYS))
 def test_a_value_under_a_secret_like_key_is_masked(key):
     mask = Redactor("secrets")
     assert mask.value({key: "x"}) == {key: "<secret 1>"}

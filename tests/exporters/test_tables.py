@@ -2,6 +2,7 @@
 
 import csv
 import io
+from datetime import datetime
 
 import pandas as pd
 import pytest
@@ -28,6 +29,11 @@ def test_no_cell_runs_as_a_formula(text):
 
 def test_numbers_stay_numbers_and_text_stays_text():
     assert cells(-5, -0.5, None, 'é, "b"\r\nc') == ["-5", "-0.5", "", 'é, "b"\r\nc']
+
+
+def test_times_are_in_utc():
+    time = datetime.fromisoformat("2025-01-02T05:30+05:30")
+    assert cells(time) == ["2025-01-02 00:00:00.000000+00:00"]
 
 
 @pytest.mark.parametrize("character", ["x", "🙂", "\x1b"])
