@@ -1,4 +1,4 @@
-"""What the application's own code adds to the record: `--source` reads it, `--graph` runs routers."""
+"""What the application's code adds to the record: `--source` reads it, `--graph` runs routers."""
 
 from replay.application.application import Application
 

@@ -23,6 +23,7 @@ from replay.application.outlines import corrected, matching_namespace
 from replay.application.process import Child
 from replay.application.project import Project
 from replay.application.protocol import Loaded
+from replay.application.reader import TooMuchError
 from replay.application.refine import refine, without_hint
 from replay.application.routers import Router
 from replay.application.scene import Scene, place
@@ -78,9 +79,16 @@ class Application:
         return [*{str(note): note for note in notes}.values()]
 
     def refine(self, assessment: Assessment) -> Assessment:
+        if assessment.verdict != "healthy" or len(assessment.loop) > FROZEN_LAPS:
+            try:
+                self._refine(assessment)
+            except (TooMuchError, RecursionError):
+                self._note("The loop's code is too long or too deeply nested to follow.")
+        assessment.findings = [*map(without_hint, assessment.findings)]
+        return assessment
+
+    def _refine(self, assessment: Assessment) -> None:
         loop = assessment.loop
-        if assessment.verdict == "healthy" and len(loop) <= FROZEN_LAPS:
-            return assessment
         graph, _ = self._graph(loop.last.namespace)
         if graph and (absent := [name for name in loop.cycle if name not in graph.builder.nodes]):
             if not graph.builder.prebuilt and assessment.findings:
@@ -89,8 +97,6 @@ class Application:
         if graph:
             inquiries = [*self._inquiries(assessment, graph)]
             refine(Scene(assessment, graph, self._source.project, inquiries), self._source)
-        assessment.findings = [*map(without_hint, assessment.findings)]
-        return assessment
 
     def _note(self, *parts: Part | Text) -> None:
         self._notes.append(say(*parts))

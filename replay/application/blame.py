@@ -60,7 +60,7 @@ def _writes(scene: Scene, path: Path) -> Iterator[tuple[Node, Return | None]]:
 
 
 def _stale_inputs(scene: Scene, path: Path) -> Iterator[Location]:
-    """A value stays the same when what it is computed from does, though another node should move that."""
+    """The other nodes that should have moved what a standing value is computed from."""
     for writer, taken in _writes(scene, path):
         entry = taken and taken.entry(path)
         for source in fields_in(entry.value, taken.exit.test) if taken and entry else ():
@@ -78,7 +78,7 @@ def _stale_inputs(scene: Scene, path: Path) -> Iterator[Location]:
 
 
 def _should_write(scene: Scene, found: Candidate) -> Iterator[Location]:
-    """With no writer: a node that uses the field, then the router's own, then the one it leads to."""
+    """With no writer: a node that uses the field, then the router's own, then the next one."""
     router = found.subject.inquiry.router
 
     def likelihood(node: Node) -> tuple[bool, ...]:

@@ -128,7 +128,7 @@ class Source:
         return None
 
     def _read_callers(self, builder: Builder) -> bool:
-        """Where a graph's parts are passed in, read the code that passes them. True if any is new."""
+        """Read the code that passes a graph's parts in, and say if that gave a new graph."""
         name = self.reader.makers.get(builder)
         if name is None or name in self._traced or len(self._traced) > MAX_CALLERS_READ:
             return False
@@ -161,7 +161,8 @@ class Source:
             self.project.notes.append(
                 say(
                     f"The graphs at {best.file}:{best.line} and {twin.file}:{twin.line} fit the "
-                    "thread equally well, and the first was read. Point --source at one file to choose."
+                    "thread equally well, and the first was read. "
+                    "Point --source at one file to choose."
                 )
             )
 

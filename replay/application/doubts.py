@@ -34,7 +34,7 @@ def _reads_unstored_result(inquiry: Inquiry, graph: Graph) -> bool:
 
 
 def enum_tests(router: Router, state: State, graph: Graph) -> list[Op]:
-    """The comparisons of an enum whose two sides are equal by value, as they may not be in Python."""
+    """The comparisons of an enum whose sides are equal by value, as in Python they may not be."""
     evaluation = Evaluation(state)
     return [
         test

@@ -151,7 +151,7 @@ class Effects(Expressions):
 
 
 def _state_path(term: Term) -> Path | None:
-    """Which part of the state a term is, be it changed already; None for a copy or anything else."""
+    """Which part of the state a term is, changed or not; None for a copy or anything else."""
     match term:
         case Read(path):
             return path

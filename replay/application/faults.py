@@ -10,6 +10,7 @@ from replay.application.gauges import Gauge, fields_in
 from replay.application.inquiry import Inquiry
 from replay.application.returns import Node, Return
 from replay.application.scene import Scene, place
+from replay.application.search import Changes
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.report import Cause, Location
 from replay.diagnosis.text import Mention, Part, Quote, Text, say
@@ -160,7 +161,8 @@ def _enum_against_value(subject: Subject) -> Iterator[Fault]:
             if path in fields_in(test):
                 yield Fault(
                     say(
-                        "By value it passes that test, but a member of an Enum does not equal its value."
+                        "By value it passes that test, but a member of an Enum "
+                        "does not equal its value."
                     ),
                     say(
                         "make ",
@@ -179,7 +181,8 @@ def _added_to_itself(subject: Subject) -> Iterator[Fault]:
             if declared and track.path in fields_in(entry.value):
                 yield Fault(
                     say(
-                        f"{node.function} returns the new total{place(entry.site)}, and the reducer {declared.reducer} adds that to the old one."
+                        f"{node.function} returns the new total{place(entry.site)}, "
+                        f"and the reducer {declared.reducer} adds that to the old one."
                     ),
                     say("return only the difference for ", subject.field, ", or drop its reducer."),
                     scene.at(entry.site, "returns a total for ", subject.field),
@@ -204,9 +207,8 @@ def _differ_only(held: Any, wanted: Any) -> str | None:
 def _never_empties(subject: Subject) -> Iterator[Fault]:
     scene, track = subject.scene, subject.track
     declared = scene.graph.schema.fields.get(str(track.path[0]))
-    must_empty = any(
-        way.changes in [((track.path, e),) for e in ([], {})] for way in subject.inquiry.ways
-    )
+    emptied: list[Changes] = [((track.path, []),), ((track.path, {}),)]
+    must_empty = any(way.changes in emptied for way in subject.inquiry.ways)
     if declared and declared.adds and must_empty and len(track.path) == 1 and not track.is_chat:
         yield Fault(
             say(

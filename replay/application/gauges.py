@@ -124,7 +124,7 @@ def _default_of(term: Term) -> Term | None:
 
 
 def sides_of(test: Term, tracks: Tracks) -> tuple[Term, Term]:
-    """The side of a comparison that the loop is meant to move, and the one that it is held against."""
+    """The side of a comparison that the loop is meant to move, and the one that is its limit."""
 
     def liveliness(side: Term) -> tuple[bool, ...]:
         found = [tracks[path] for path in fields_in(side)]

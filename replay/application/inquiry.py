@@ -64,7 +64,7 @@ def inquire(
 
 
 def _check_record(inquiry: Inquiry, graph: Graph, oracle: Oracle) -> None:
-    """The last decision first, since time may run out; then from the first, to find where it differs."""
+    """The last decision first, since time may run out; then in order, to the first mismatch."""
     *earlier, last = inquiry.decisions
     deadline = time.monotonic() + SOFT_SECONDS
     for decision in (last, *earlier):

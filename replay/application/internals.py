@@ -4,6 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import is_dataclass
 from functools import partial
 from typing import Any
@@ -120,7 +121,7 @@ class Branch:
         from langgraph.errors import EmptyChannelError
 
         template = self._builder.channels[field]
-        channel = template.from_checkpoint(stored[0]) if stored else template.copy()
+        channel = template.from_checkpoint(stored[0]) if stored else deepcopy(template)
         for batch in writes:
             channel.update(batch)
         with suppress(EmptyChannelError):

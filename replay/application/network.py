@@ -31,7 +31,7 @@ class Network:
         raise ConnectionRefusedError(REFUSAL)
 
     def _close_postgres(self) -> None:
-        """libpq connects from C, unseen, and an application's `saver.setup()` writes to its store."""
+        """libpq connects from C, unseen, and `saver.setup()` on import would write to the store."""
         import psycopg
 
         holders: list[Any] = [psycopg, psycopg.Connection, psycopg.AsyncConnection]

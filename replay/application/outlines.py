@@ -46,7 +46,7 @@ def _branch(source: Source, read: Builder, outline: Outline, router: Edges) -> B
 
 
 def _action(source: Source, read: Term | None, frame: Frame | None) -> Term:
-    """What the source gave, which knows closures and arguments; else the function that was loaded."""
+    """What the source gave, which knows closures and arguments; else the loaded function."""
     if not isinstance(read, Function | Instance) and frame and not is_library(frame[0]):
         with suppress(TooMuchError, RecursionError):
             return source.reader.function_at(Path(frame[0]), frame[1])

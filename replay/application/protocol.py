@@ -15,7 +15,7 @@ Frame = tuple[str, int, str]
 
 
 class Stored(Struct):
-    """A field as a checkpoint held it, and the steps' worth of writes to put through its reducer."""
+    """A field as a checkpoint held it, and each later step's writes, for its reducer."""
 
     value: Payload | None
     writes: list[list[Payload]] = []

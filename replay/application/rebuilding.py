@@ -1,8 +1,8 @@
 """Stored bytes back to typed values, in the child, from classes that are already there.
 
 LangGraph's serializer imports whatever a value names, and turns a class that it can't find into a
-plain value, on which a router then answers wrongly. Here nothing is imported, and a value that can't
-be rebuilt becomes a `Missing`, which tells when a router touches it.
+plain value, on which a router then answers wrongly. Here nothing is imported, and a value that
+can't be rebuilt becomes a `Missing`, which tells when a router touches it.
 """
 
 import collections

@@ -97,7 +97,7 @@ class Router:
 
 
 def route_of(exits: Sequence[Exit], path_map: Term | None, names: Iterable[str]) -> Term:
-    """A function's result as node names. `names` bounds a result that is computed, not spelt out."""
+    """A function's result as node names. `names` bounds a result that is not spelt out."""
     targets = [Const(name) for name in names]
 
     def named(result: Term, site: Site) -> Term:

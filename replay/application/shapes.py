@@ -129,7 +129,8 @@ def _bypass(scene: Scene, gauge: Gauge) -> Finding:
         details=(
             say(f"{explain.route(scene.assessment.loop)} ran {count(laps, 'time')}."),
             say(
-                f"{guard.name}{place(gauge.test.site)} has the guard, but {who}{at} leads back without testing it."
+                f"{guard.name}{place(gauge.test.site)} has the guard, "
+                f"but {who}{at} leads back without testing it."
             ),
         ),
         fix=say("test ", field, f" against its limit before {who} leads back."),

@@ -195,7 +195,7 @@ class Body(Effects):
         return goes_on
 
     def _some_rounds(self, element: Element, block: list[ast.stmt], site: Site) -> None:
-        """A loop of unknown length: what it assigns is unknown, and it returns if any round does."""
+        """A loop of unknown length: what it assigns is unknown; it returns if a round does."""
         before, first_exit, outer = dict(self.scope.names), len(self.exits), len(self._jumps)
         goes_on = self._land(outer, self.run(block), site, breaks=False)
         self._land(outer, goes_on, site, breaks=True)

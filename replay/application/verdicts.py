@@ -14,7 +14,7 @@ UNKNOWABLE = ("?", "except", "clock", "parameter")
 
 
 def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate]) -> bool:
-    """Whether a loop that looked fine can't end as it was meant to. `shape` is a fault of its edges."""
+    """Whether a loop that looked fine can't end as meant. `shape` is a fault of its edges."""
     judged = scene.assessment
     if len(judged.loop) <= FROZEN_LAPS or not all(track.is_readable for track in scene.tracks):
         return False
@@ -58,7 +58,7 @@ def _stood(scene: Scene, path: Path) -> bool:
 
 
 def _is_fixed_point(scene: Scene) -> bool:
-    """Whether all that the routers depend on, however indirectly, stands still and is plain code."""
+    """Whether all that the routers depend on, even indirectly, is plain code standing still."""
     if not scene.gates or not all(each.router.resolved for each in scene.inquiries):
         return False
     pending: list[Term] = [each.router.route for each in scene.inquiries]

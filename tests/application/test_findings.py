@@ -83,6 +83,12 @@ def test_an_unresolved_router_is_said_to_be(app):
     assert (report.findings[0].field, report.findings[0].evidence) == ("status", "history")
 
 
+def test_a_node_that_was_mended_since_is_marked(app):
+    app.record(POLL, {"polls": 0, "cancelled": False})
+    app.edit('"note": "cached"', '"note": "cached", "status": "cached"')
+    assert "no return of work" in told(app.read())
+
+
 def test_a_source_of_another_application(app):
     app.record(POLL, {"polls": 0, "cancelled": False})
     app.file.write_text("x = 1")
@@ -230,6 +236,58 @@ CASES = {
         ("field_rewritten_unchanged", "signed", "work"),
         "when it is true and `paid` is true",
     ),
+    "an enum against its value": (
+        """
+        class Phase(Enum):
+            DONE = "done"
+        class State(TypedDict):
+            phase: Phase
+        def work(state): return {"phase": Phase.DONE}
+        def route(state): return END if state["phase"] == "done" else "rest"
+        """,
+        {},
+        ("field_rewritten_unchanged", "phase", "route"),
+        "a member of an Enum does not equal its value",
+    ),
+    "a total returned to a reducer": (
+        """
+        class State(TypedDict):
+            left: Annotated[int, operator.add]
+        def work(state): return {"left": state["left"] - 1}
+        def route(state): return "rest" if state["left"] > 0 else END
+        """,
+        {"left": 5},
+        ("field_only_grows", "left", "work"),
+        "adds that to the old one",
+    ),
+    "a guard for errors, of which there were none": (
+        """
+        class State(TypedDict):
+            approved: bool
+            error_count: int
+        def work(state):
+            try: return {"approved": "OK" in os.environ}
+            except OSError: return {"error_count": state["error_count"] + 1}
+        def route(state): return END if state["error_count"] > 2 or state["approved"] else "rest"
+        """,
+        {"error_count": 0},
+        ("field_rewritten_unchanged", "approved", "work"),
+        "leaves on true",
+    ),
+    "a test that only running would tell, beside a setting": (
+        """
+        import re
+        class State(TypedDict):
+            verdict: str
+            strict: bool
+        def work(state): return {"verdict": "Fine by me"}
+        def route(state):
+            return END if not state["strict"] or re.match("OK", state["verdict"]) else "rest"
+        """,
+        {"strict": True},
+        ("field_rewritten_unchanged", "verdict", "work"),
+        "reads `verdict`.",
+    ),
     "progress that the router can never see": (
         """
         class State(TypedDict):
@@ -288,6 +346,12 @@ ADVANCING = {
             retries: int
         def work(state): return {"page": state["page"] + 1, "retries": 0}
         def route(state): return END if state["retries"] > 3 or state["page"] == 100 else "rest"
+        """,
+    "a test for the first page": """
+        class State(TypedDict):
+            page: int
+        def work(state): return {"page": state["page"] + 1}
+        def route(state): return END if state["page"] == 0 or state["page"] >= 90 else "rest"
         """,
     "a slower pace after some pages": """
         class State(TypedDict):

@@ -137,7 +137,7 @@ ROUTERS = {
         def route(state): return decide(**state)""",
     "all of": """
         CHECKS = {"status": "done"}
-        def route(state): return END if all(state[k] == v for k, v in CHECKS.items()) else "work" """,
+        def route(s): return END if all(s[k] == v for k, v in CHECKS.items()) else "work" """,
 }
 
 
