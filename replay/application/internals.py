@@ -4,7 +4,6 @@ import asyncio
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import is_dataclass
 from functools import partial
 from typing import Any
@@ -121,7 +120,10 @@ class Branch:
         from langgraph.errors import EmptyChannelError
 
         template = self._builder.channels[field]
-        channel = template.from_checkpoint(stored[0]) if stored else deepcopy(template)
+        if stored or not hasattr(template, "copy"):  # LangGraph 0.2 takes None for "no value".
+            channel = template.from_checkpoint(stored[0] if stored else None)
+        else:
+            channel = template.copy()
         for batch in writes:
             channel.update(batch)
         with suppress(EmptyChannelError):

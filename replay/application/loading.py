@@ -44,8 +44,8 @@ def member(module: ModuleType, name: str) -> object:
         from difflib import get_close_matches
 
         near = get_close_matches(name, [n for n in vars(module) if not n.startswith("_")], 1)
-        hint = f" Did you mean {near[0]}?" if near else ""
-        raise ReplayError(f"{module.__name__} has no {name}.{hint}") from None
+        hint = f", but it has {near[0]}" if near else ""
+        raise ReplayError(f"{module.__name__} has no {name}{hint}.") from None
 
 
 def locate(spec: str) -> Target:

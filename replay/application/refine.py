@@ -19,7 +19,9 @@ def refine(scene: Scene, source: Source) -> None:
     judged = scene.assessment
     mismatches = [wording.mismatch_sentence(i, i.mismatch) for i in scene.inquiries if i.mismatch]
     if mismatches:
-        judged.findings = [_with(each, *mismatches) for each in judged.findings]
+        differing = (each.router.site for each in scene.inquiries if each.mismatch)
+        lines = tuple(at for site in differing for at in scene.at(site, "decides otherwise today"))
+        judged.findings = [replace(_with(f, *mismatches), locations=lines) for f in judged.findings]
         return
     candidates = candidates_in(scene)
     shape = shapes.no_exit(scene) or shapes.bypassed_guard(scene)

@@ -60,6 +60,12 @@ def test_no_node_runs_and_the_application_may_print(app, tmp_path):
     assert not (app.folder / "__pycache__").exists()
 
 
+def test_a_field_that_was_never_set_is_absent_for_the_router(app):
+    code = PLAIN.replace("n: int", "n: int\n        ok: bool")
+    best = app.record(code.replace('state["status"] == "done"', 'state.get("ok")'), {}).run().best
+    assert (best.field, best.evidence) == ("ok", "replay")
+
+
 def test_a_fix_is_checked_against_the_record(app):
     app.record(PLAIN, {}).edit('== "done"', '== "done" or state["n"] >= 3')
     report = app.run()
@@ -160,7 +166,7 @@ def test_a_graph_named_in_langgraph_json(tmp_path, monkeypatch):
         ("app.py", "is not FILE_OR_MODULE:NAME"),
         ("nowhere.py:graph", "There is no file nowhere.py"),
         ("not_installed:graph", "ModuleNotFoundError"),
-        ("json:lods", "Did you mean loads"),
+        ("json:lods", "but it has loads"),
     ],
 )
 def test_a_bad_name_is_a_clear_error(spec, message, monkeypatch):
