@@ -82,5 +82,7 @@ class ReplayApp(App[Exception]):
         yield SystemCommand("App: Choose a theme", "", self.action_change_theme)
 
 
-def _keys_of(screen: object) -> dict[str, list[Binding]]:
+def _keys_of(screen: Screen[object]) -> dict[str, list[Binding]]:
+    if screen.is_modal:
+        return {}
     return THREAD_KEYS if isinstance(screen, ThreadScreen) else LIST_KEYS

@@ -30,11 +30,11 @@ class Exchange:
     """By the id of the call."""
 
     def gist(self) -> list[object]:
-        """What was said and answered, without the ids that make every message unique."""
+        """What was said and answered, without ids, or the prose that a model puts before a call."""
         message = self.said.message
         calls = [[call.name, call.args] for call in message.tool_calls]
         answers = [reply.message.text for reply in self.replies.values()]
-        return [message.role, message.name, message.text, calls, answers]
+        return [message.role, message.name, calls or message.text, answers]
 
 
 @dataclass(eq=False)

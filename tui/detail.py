@@ -58,8 +58,8 @@ class Detail(Pager):
     def follow(self, at: Position) -> None:
         if self.at and at.query != self.at.query:
             self.refresh()
-        self.at = at
-        if not self.size.width:
+        self.at, self._awaits_step = at, False
+        if not self.size.width:  # hidden: it catches up when it is shown
             return
         subject = (self.tab, self.row_width, *self._subject(at))
         self._awaits_step = self.tab in TIMELINES and (
@@ -73,9 +73,10 @@ class Detail(Pager):
 
     def action_tab(self, tab: str) -> None:
         self.tab = tab
-        self.on_resize()
+        self.refit()
 
-    def on_resize(self) -> None:
+    def refit(self) -> None:
+        super().refit()
         if self.at:
             self.follow(self.at)
 

@@ -35,13 +35,15 @@ class FieldMap(Lines):
 
     def follow(self, at: Position) -> None:
         self.at, self._state = at, at.state
+        if not self.size.width:
+            return
         if self._laid_out != (at.track, self.row_width):
             self._lay_out(at.track)
         if at.led_by is not self and at.field in at.track.fields:
             self.place(self.paths.index(at.field))
         self.refresh()
 
-    def on_resize(self) -> None:
+    def refit(self) -> None:
         if self.at:
             self.follow(self.at)
 
@@ -128,7 +130,7 @@ class FieldMap(Lines):
 
     def clicked(self, x: int, y: int, twice: bool) -> None:
         """A cell leads to its step: of several, the one that did the most to the row's field."""
-        if self.at is None:
+        if self.at is None or not self.headers:
             return
         super().clicked(x, y, twice)
         track = self.at.track

@@ -63,6 +63,11 @@ def spread(left: Content, right: Content, width: int) -> Content:
     return fit(left, width - right.cell_length - bool(right)) + " " * bool(right) + right
 
 
+def with_aside(text: Content, aside: Content, width: int) -> Content:
+    """As `spread`, but the aside is left out unless all of `text` fits beside it."""
+    return spread(text, aside, width) if text.cell_length + aside.cell_length + 1 < width else text
+
+
 def hanging(lead: Content | str, text: Content, width: int) -> Iterator[Content]:
     """Wrap `text` beside `lead`, indenting the lines after the first."""
     lead = Content(lead) if isinstance(lead, str) else lead

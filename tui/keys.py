@@ -1,6 +1,7 @@
 """The keys of the thread's screen. The footer, the help and the palette are made from them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from textual.app import App
@@ -16,6 +17,11 @@ def key(
     return Binding(
         keys, action, footer or meaning, show=bool(footer), key_display=shown_as, tooltip=meaning
     )
+
+
+def prompt_key(keys: str, action: str, meaning: str, footer: str = "") -> Binding:
+    """With priority, it moves the focus before the keys typed right after it are delivered."""
+    return replace(key(keys, action, meaning, footer), priority=True)
 
 
 def bindings_of(keys: Mapping[str, list[Binding]]) -> list[BindingType]:
@@ -39,14 +45,14 @@ THREAD_KEYS = {
         key("left_square_bracket", "panes('lap(-1)')", "Go to the previous lap"),
         key("e", "panes('event(1)')", "Go to the next error or interrupt"),
         key("E", "panes('event(-1)')", "Go to the previous error or interrupt"),
-        key("colon,ctrl+g", "ask('step')", "Go to a step number or a checkpoint id"),
+        prompt_key("colon,ctrl+g", "ask('step')", "Go to a step number or a checkpoint id"),
     ],
     "Compare": [
         key("m", "panes('mark')", "Mark this step, to diff other steps against it"),
         key("equals_sign", "panes('by_lap')", "Diff each lap against the lap before"),
     ],
     "Search": [
-        key("slash,ctrl+f", "ask('search')", "Search values, fields and nodes", "search"),
+        prompt_key("slash,ctrl+f", "ask('search')", "Search values, fields and nodes", "search"),
         key("n", "panes('hit(1)')", "Go to the next step with a match"),
         key("N", "panes('hit(-1)')", "Go to the previous step with a match"),
     ],
@@ -67,7 +73,7 @@ THREAD_KEYS = {
 
 LIST_KEYS = {
     "Threads": [
-        key("slash,ctrl+f", "filter", "Filter by id, verdict or finding", "filter"),
+        prompt_key("slash,ctrl+f", "filter", "Filter by id, verdict or finding", "filter"),
         key("b", "groups", "Group the stuck threads by bug, or list them again", "by bug"),
         key("r", "refresh", "Read the list again", "refresh"),
         key("escape", "back", "Close one thing: the filter, the bug, then the diagnosing"),

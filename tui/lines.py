@@ -48,6 +48,15 @@ class Lines(ScrollView, can_focus=True, inherit_bindings=False):
     def action_choose(self) -> None:
         """The user pressed Enter, or clicked twice."""
 
+    def refit(self) -> None:
+        """The pane has a new size, or is back from behind a zoomed one."""
+
+    def on_resize(self) -> None:
+        self.refit()
+
+    def on_show(self) -> None:
+        self.refit()
+
     @property
     def shows_cursor(self) -> bool:
         return True

@@ -50,6 +50,9 @@ class ListScreen(Screen[None]):
         if not (self._was_stopped or self._is_busy):
             self._load(again=not self._threads)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "filter" and self.prompt.is_typing)
+
     def action_refresh(self) -> None:
         self._load(again=True)
 
@@ -153,12 +156,11 @@ class ListScreen(Screen[None]):
         self._show(keep_place=False)
 
     def on_input_submitted(self) -> None:
-        self.table.focus()
+        self.prompt.leave()
 
     def action_back(self) -> None:
         """Close one layer."""
         if self.prompt.purpose:
-            self.table.focus()
             self.prompt.close()
         elif self._bug:
             self._bug = None

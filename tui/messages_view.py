@@ -5,11 +5,21 @@ from itertools import islice
 
 from textual.content import Content
 
-from replay.diagnosis.text import count
 from replay.history.values import dotted
 from replay.tui import labels
 from replay.tui.conversation import Exchange, Passage, Said
-from replay.tui.ink import ADDED, FAULT, MUTED, NAME, NOTICE, hanging, literal, spread, wrapped
+from replay.tui.ink import (
+    ADDED,
+    FAULT,
+    MUTED,
+    NAME,
+    NOTICE,
+    hanging,
+    literal,
+    spread,
+    with_aside,
+    wrapped,
+)
 from replay.tui.pager import Row
 from replay.tui.position import Position
 
@@ -33,11 +43,13 @@ def _repeats(passage: Passage, width: int, toggled: Set[Hashable]) -> Iterator[R
     first, last = passage.repeats[0].said, passage.repeats[-1]
     end = [last.said, *last.replies.values()][-1].step
     fold = (first.step.checkpoint_id, first.path)
-    what = "the same" if len(passage.exchanges) == 1 else f"the last {len(passage.exchanges)}"
+    what = "same call and result" if first.message.tool_calls else "the same again"
+    if len(passage.exchanges) > 1:
+        what = f"the last {len(passage.exchanges)} again"
     arrow = "▾" if fold in toggled else "▸"
-    text = Content.styled(f"{arrow} ↻ {what}, {count(passage.times, 'more time')}", FAULT)
+    text = Content.styled(f"{arrow} ↻ {what}, {passage.times:,}×", FAULT)
     steps = Content.styled(f"steps {labels.span(first.step, end)}", MUTED)
-    yield Row(spread(text, steps, width), step=first.step, fold=fold)
+    yield Row(with_aside(text, steps, width), step=first.step, fold=fold)
     if fold in toggled:
         for exchange in passage.repeats:
             yield from (row._replace(fold=fold) for row in _exchange(exchange, width))

@@ -13,10 +13,10 @@ from replay.history.tree import runs
 if TYPE_CHECKING:
     from replay.tui.recording import Recording
 
-Kind = Literal["step", "error", "interrupt", "end", "run", "laps", "subgraph", "fork"]
+Kind = Literal["step", "error", "interrupt", "end", "run", "laps", "subgraph", "calls", "fork"]
 
 FEWEST_FOLDED = 6
-"""Folding fewer steps than this hides more than it saves."""
+"""Folding fewer rows than this hides more than it saves."""
 
 
 @dataclass(eq=False, repr=False)
@@ -133,9 +133,19 @@ class Outline:
         """A step, and then what happened before the next."""
         self.entries[id(step)] = Entry("step", step)
         yield self.entries[id(step)]
-        yield from (self._group(*offshoot) for offshoot in self._offshoots.get(id(step), ()))
+        if id(step) in self._offshoots:
+            yield from self._branches(self._offshoots[id(step)])
         yield from (Entry("error", step, event=error) for error in step.errors)
         yield from (Entry("interrupt", step, event=asked) for asked in step.interrupts)
+
+    def _branches(self, offshoots: list[tuple[Kind, list[Step]]]) -> list[Entry]:
+        """The calls of a wide fan-out fold into one row."""
+        groups = [self._group(*offshoot) for offshoot in offshoots]
+        calls = [group for group in groups if group.kind == "subgraph"]
+        if len(calls) < FEWEST_FOLDED:
+            return groups
+        forks = [group for group in groups if group.kind == "fork"]
+        return [Entry("calls", calls[0].step, (), calls), *forks]
 
 
 def _unfolded(entries: Sequence[Entry]) -> Iterator[Entry]:

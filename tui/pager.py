@@ -60,7 +60,7 @@ class Pager(Lines):
         """Each new height costs a layout of the screen, so all that fit count as one."""
         return count if count > self.size.height else 0
 
-    def on_resize(self) -> None:
+    def refit(self) -> None:
         self.set_count(len(self.rows))
 
     def grown(self) -> None:

@@ -26,7 +26,8 @@ class Source:
         tell(f"Diagnosing {size}")
         reading = Reading(thread, self.diagnose(thread))
         tell(f"Laying out {size}")
-        reading.recording(shown)
+        for level in {shown, self.level}:  # copies need the masked one even while revealed
+            reading.recording(level)
         return reading
 
 

@@ -39,15 +39,18 @@ class StepList(Lines):
         self.at = at
         if is_new:
             self._usage.clear()
+            self._was_sized = False
         if is_new or (at.led_by is not self and self.entry.step is not at.step):
             self._reveal(at.recording.outline.entries[id(at.step)])
+        if is_new:
+            self.refit()
         self.border_subtitle = (
             f"step {labels.number(at.step)} of {labels.number(at.track.steps[-1])}"
         )
         self.refresh()
 
-    def on_resize(self) -> None:
-        if self.entries and not self._was_sized:
+    def refit(self) -> None:
+        if self.entries and self.size.height and not self._was_sized:
             self._was_sized, entry = True, self.entry
             self.at.recording.outline.unfold_laps(self.size.height)
             self._list()

@@ -8,7 +8,18 @@ from replay.exporters.text import describe_seconds
 from replay.history.messages import messages_in
 from replay.history.steps import START, Step
 from replay.tui import labels
-from replay.tui.ink import FAULT, HEADING, HIT, MUTED, NAME, NOTICE, brief, literal, spread
+from replay.tui.ink import (
+    FAULT,
+    HEADING,
+    HIT,
+    MUTED,
+    NAME,
+    NOTICE,
+    brief,
+    literal,
+    spread,
+    with_aside,
+)
 from replay.tui.outline import Entry
 from replay.tui.position import Position
 from replay.tui.recording import Recording
@@ -24,13 +35,14 @@ def step_row(entry: Entry, at: Position, width: int, usage: Content) -> Content:
                 text, Content.styled(f"{matches:,}" if entry.children else "•", HIT), width
             )
         text = text.stylize(MUTED)
-    return spread(text, usage, width) if text.cell_length + usage.cell_length + 1 < width else text
+    return with_aside(text, usage, width)
 
 
 def usage_of(entry: Entry, recording: Recording) -> Content:
     """Tokens and time. A group's tokens include its subgraphs', as its own steps' time does."""
     used = sum(recording.tokens[id(step)] for step in entry.steps)
-    timed = [s for s in map(recording.seconds, entry.own or entry.steps) if s is not None]
+    own = entry.steps if entry.kind == "step" else entry.own
+    timed = [s for s in map(recording.seconds, own) if s is not None]
     spent = describe_seconds(sum(timed)) if timed else ""
     return Content.styled(f"{labels.tokens(used)} {spent:>6}" if used else spent, MUTED)
 
@@ -74,7 +86,7 @@ def _tags(step: Step, at: Position) -> list[Content]:
 
 
 def _group(entry: Entry, at: Position) -> Content:
-    first, last = entry.own[0], entry.own[-1]
+    first = entry.step
     size = Content.styled(f" {count(len(entry.own), 'step')}", MUTED)
     if entry.kind == "laps":
         title = _laps(entry, at.recording)
@@ -82,8 +94,10 @@ def _group(entry: Entry, at: Position) -> Content:
         title = Content.styled(f"run {first.run} ", HEADING) + _asked(first)
     elif entry.kind == "subgraph":
         title = Content.assemble("subgraph ", literal(first.namespace.split("|")[-1], NAME), size)
+    elif entry.kind == "calls":
+        title = Content(count(len(entry.children), "subgraph call"))
     else:
-        title = Content.styled(f"⑂ other fork, {labels.span(first, last)}", NOTICE)
+        title = Content.styled(f"⑂ other fork, {labels.span(first, entry.own[-1])}", NOTICE)
     arrow = Content("▾ " if entry.is_open else "▸ ")
     return arrow + title + (Content() if entry.is_open else _hidden_events(entry))
 

@@ -31,11 +31,13 @@ from replay.tui.reading import Reading, Source
 from replay.tui.search import search
 
 TYPING_PAUSE = 0.1
+"""Seconds without a key before a search starts."""
 
 
 class ThreadScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(THREAD_KEYS)
     AUTO_FOCUS = ""
+    ALLOW_IN_MAXIMIZED_VIEW = "Banner, Prompt, Footer"
 
     reading: Reading
     panes: Panes
@@ -55,9 +57,12 @@ class ThreadScreen(Screen[None]):
         self.action_refresh()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "ask" and self.prompt.is_typing:
+            return False
         return self.is_loaded or action in ("refresh", "back")
 
     async def action_panes(self, action: str) -> None:
+        """The keys are bound here, so that they are the same before the panes exist."""
         await self.panes.run_action(action)
 
     def action_tab(self, tab: str) -> None:
@@ -128,12 +133,16 @@ class ThreadScreen(Screen[None]):
         """Close one layer."""
         if self._is_loading:
             self._stop_loading("Cancelled. r reads it again, and q quits.")
-            if self.is_loaded or len(self.app.screen_stack) == 2:
+            if self.is_loaded or not self._is_over_list:
                 return
         if self.is_loaded and (self.panes.pause() or self._close_prompt() or self.panes.unwind()):
             return
-        if len(self.app.screen_stack) > 2:  # it was opened from the list
+        if self._is_over_list:
             self.app.pop_screen()
+
+    @property
+    def _is_over_list(self) -> bool:
+        return len(self.app.screen_stack) > 2  # the lowest is Textual's own
 
     def action_ask(self, purpose: str) -> None:
         self.panes.pause()
@@ -145,8 +154,6 @@ class ThreadScreen(Screen[None]):
     def _close_prompt(self) -> bool:
         if not self.prompt.purpose:
             return False
-        if self.prompt.input.has_focus:
-            self.panes.steps.focus()
         self.prompt.close()
         self._search("")
         return True
@@ -157,7 +164,7 @@ class ThreadScreen(Screen[None]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.prompt.purpose == "search" and event.value:
-            self.panes.steps.focus()
+            self.prompt.leave()
             return
         try:
             self.panes.go(moves.to_typed(self.panes.at, event.value))
@@ -184,21 +191,22 @@ class ThreadScreen(Screen[None]):
         from replay.tui.value_screen import ValueScreen
 
         self.panes.pause()
-        copy = partial(self._copy, event.value, event.path)
+        copy = partial(self._copy, self.panes.at, event.value, event.path)
         self.app.push_screen(ValueScreen(event.value, event.path, self.panes.at.query, copy))
 
     def action_copy(self) -> None:
         at, pane = self.panes.at, self.focused
         if isinstance(pane, Detail):
-            self._copy(pane.row.value, pane.row.path)
+            self._copy(at, pane.row.value, pane.row.path)
         else:
-            self._copy(value_at(at.state, at.field) if pane is self.panes.map else UNSET, at.field)
+            value = value_at(at.state, at.field) if pane is self.panes.map else UNSET
+            self._copy(at, value, at.field)
 
     @work(exclusive=True, group="copy")
-    async def _copy(self, value: Any, path: Path) -> None:
+    async def _copy(self, at: Position, value: Any, path: Path) -> None:
         masked = self.reading.recording(self._source.level)
         try:
-            text = await in_background(lambda _: clipboard_text(value, path, self.panes.at, masked))
+            text = await in_background(lambda _: clipboard_text(value, path, at, masked))
         except ReplayError as error:
             self._say(f"Not copied: {error}")
             return

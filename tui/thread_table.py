@@ -54,7 +54,7 @@ class ThreadTable(Lines):
 
     def summary(self, thread_id: str) -> str:
         """A thread's id, verdict and finding, in the words that the filter looks through."""
-        return " ".join([thread_id, *(cell.plain for cell in self._judged(thread_id))])
+        return " ".join([thread_id, *self._words(thread_id)])
 
     def describe(self, bug: Bug) -> str:
         """It quotes no value: without the thread's history, masking one would miss secrets."""
@@ -87,17 +87,21 @@ class ThreadTable(Lines):
         ]
         return _group_line(cells, width)
 
-    def _judged(self, thread_id: str) -> tuple[Content, Content]:
+    def _words(self, thread_id: str) -> tuple[str, str]:
         result = self._results.get(thread_id)
         if result is None:
-            return Content.styled("…", MUTED), Content()
-        verdict = result.verdict.upper() if result.verdict == "stuck" else result.verdict
+            return "…", ""
         if result.bug:
-            finding = literal(self.describe(result.bug))
-        else:
-            said = self._mask.name(result.error or "") or (result.outcome or "").replace("_", " ")
-            finding = literal(said, MUTED)
-        return Content.styled(verdict, VERDICTS[result.verdict]), finding
+            return result.verdict.upper(), self.describe(result.bug)
+        ending = (result.outcome or "").replace("_", " ")
+        return result.verdict, self._mask.name(result.error) if result.error else ending
+
+    def _judged(self, thread_id: str) -> tuple[Content, Content]:
+        result, (verdict, finding) = self._results.get(thread_id), self._words(thread_id)
+        return (
+            Content.styled(verdict, VERDICTS[result.verdict] if result else MUTED),
+            literal(finding, "" if result and result.bug else MUTED),
+        )
 
     def _thread_line(self, cells: list[Content], width: int) -> Content:
         name, updated, size, verdict, finding = cells

@@ -1,9 +1,10 @@
 """A word-level diff of two texts, spelled as git spells it: `[-gone-]{+new+}`."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import takewhile
+from operator import eq
 
 from textual.content import Content
 
@@ -14,6 +15,7 @@ CONTEXT = 60
 MAX_COMPARED = 6000
 """Characters compared word by word, from the first difference on: the cost is quadratic."""
 MAX_EDIT = 500
+BLOCK = 1024
 
 
 def word_diff(before: str, after: str) -> Content:
@@ -29,8 +31,10 @@ def word_diff(before: str, after: str) -> Content:
 
 
 def _shared_start(a: str, b: str) -> int:
-    """By halving, since comparing slices is far quicker than a loop over characters."""
-    return bisect_left(range(min(len(a), len(b))), True, key=lambda n: a[: n + 1] != b[: n + 1])
+    """Block by block, since comparing slices is far quicker than a loop over characters."""
+    starts = range(0, min(len(a), len(b)) + 1, BLOCK)
+    at = next((n for n in starts if a[n : n + BLOCK] != b[n : n + BLOCK]), starts[-1])
+    return at + sum(takewhile(bool, map(eq, a[at : at + BLOCK], b[at : at + BLOCK])))
 
 
 def _words(text: str) -> list[str]:

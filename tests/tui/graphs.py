@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from langgraph.errors import GraphRecursionError
 from langgraph.graph import END, StateGraph
+from langgraph.types import Send
 
 
 class State(TypedDict, total=False):
@@ -27,6 +28,16 @@ def write_values(saver, *values, node="write", thread_id="t"):
     graph.set_entry_point(node)
     graph.add_conditional_edges(node, lambda s: END if s["passes"] == len(values) else node)
     graph.compile(saver).invoke({"passes": 0}, config(thread_id, len(values) + 5))
+    return saver.target
+
+
+def fan_out(saver, calls):
+    """A thread that calls a subgraph many times in one step."""
+    inner = StateGraph(State).add_node("inner", lambda state: {}).set_entry_point("inner").compile()
+    graph = StateGraph(State)
+    graph.add_node("work", lambda state: inner.invoke(state) and {})
+    graph.set_conditional_entry_point(lambda _: [Send("work", {"value": n}) for n in range(calls)])
+    graph.compile(saver).invoke({"passes": 0}, config())
     return saver.target
 
 

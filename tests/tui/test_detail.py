@@ -128,6 +128,16 @@ async def test_z_fills_the_screen_with_a_pane(sample):
         assert "▶  5 wait" in tui.text(tui.panes.steps)
 
 
+async def test_panes_behind_a_zoomed_one_catch_up(sample):
+    async with sample() as tui:
+        await tui.press("5", "z", "u")
+        await tui.go_to(20)
+        assert "STUCK" in tui.text() and tui.panes.steps.has_focus
+        await tui.press("z")
+        assert "at step 20" in tui.text(tui.panes.map)
+        assert "▶ 20–21 · not written" in tui.text(tui.panes.detail)
+
+
 def test_every_tab_draws_the_ends_and_the_freeze_of_every_case(corpus):
     for database in sorted(corpus.glob("*/alone.sqlite")):
         recording = Recording(replay.connect(database).thread("incident").diagnose())

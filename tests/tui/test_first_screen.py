@@ -19,7 +19,7 @@ async def test_a_repeated_call_opens_on_the_conversation(sample):
         assert "11,184 tokens" in tui.text(tui.app.screen.banner)
         assert "3 agent ◀ first repeat" in tui.text(tui.panes.steps)
         assert "search_orders() ··▇·│=·=·=" in tui.text(tui.panes.map)
-        assert "▶ ▸ ↻ the same, 11 more times" in tui.text(tui.panes.detail)
+        assert "▶ ▸ ↻ same call and result, 11×" in tui.text(tui.panes.detail)
 
 
 async def test_a_healthy_thread_opens_on_its_last_step_with_no_freeze(sample):

@@ -1,5 +1,7 @@
 import threading
 
+from textual.events import Key
+
 from replay.tui import thread_screen
 
 
@@ -32,6 +34,15 @@ async def test_search_does_not_give_away_what_is_masked(sample):
         assert " 0 steps ·" in tui.text()
         await tui.press("enter", "u")
         assert " 0 steps ·" not in tui.text()
+
+
+async def test_keys_typed_in_one_burst_all_reach_the_search(sample):
+    async with sample() as tui:
+        for key, character in [("slash", "/"), ("q", "q"), ("slash", "/"), ("colon", ":")]:
+            tui.app.post_message(Key(key, character))
+        await tui.until(lambda: tui.at.hits is not None)
+        await tui.settle()
+        assert tui.at.query == "q/:"
 
 
 async def test_a_slow_search_shows_progress_and_escape_stops_it(sample, monkeypatch):

@@ -1,6 +1,7 @@
 import replay
 from replay.tui.recording import Recording
-from tests.tui.driver import LARGE
+from tests.tui.driver import LARGE, opened
+from tests.tui.graphs import fan_out
 
 
 async def test_arrows_and_vim_keys_move_and_the_detail_follows(sample):
@@ -45,6 +46,13 @@ async def test_subgraphs_nest_and_their_errors_show(case):
         assert "fields of deploy|canary" in tui.text(tui.panes.map)
         await tui.press("g")
         assert "deploy|canary" not in tui.text(tui.panes.map)
+
+
+async def test_the_calls_of_a_fan_out_fold_into_one_row(sqlite_saver):
+    async with opened(fan_out(sqlite_saver, 12), "t") as tui:
+        assert "▸ 12 subgraph calls" in tui.text() and "1 work ×12" in tui.text()
+        await tui.press("up", "space")
+        assert "│▸ subgraph work" in tui.text()
 
 
 async def test_another_fork_can_be_walked(case):
