@@ -37,10 +37,10 @@ def write_state(stream: TextIO, state: State, mask: Redactor) -> None:
     write_json(stream, mask.state(state))
 
 
-def write_changes(stream: TextIO, changes: Iterable[Change], mask: Redactor) -> None:
-    for change in map(mask.change, changes):
-        before, after = _shown(change.before), _shown(change.after)
-        values = {"add": after, "remove": before, "replace": f"{before} → {after}"}[change.op]
+def write_changes(stream: TextIO, changes: Iterable[Change], after: State, mask: Redactor) -> None:
+    for change in (each for whole in changes for each in _by_message(mask.change(whole, after))):
+        old, new = _shown(change.before), _shown(change.after)
+        values = {"add": new, "remove": old, "replace": f"{old} → {new}"}[change.op]
         stream.write(_line(f"{SIGNS[change.op]} {dotted(change.path)}: {values}"))
 
 
@@ -63,6 +63,15 @@ def minute(time: datetime | None) -> str:
 
 def _line(text: str) -> str:
     return printable(text).replace("\n", "\\n") + "\n"
+
+
+def _by_message(change: Change) -> list[Change]:
+    """A whole conversation that comes or goes reads better a message at a time."""
+    side = "after" if change.op == "add" else "before"
+    value = getattr(change, side)
+    if change.op == "replace" or not (isinstance(value, list) and value and as_message(value[0])):
+        return [change]
+    return [Change(change.op, (*change.path, i), **{side: item}) for i, item in enumerate(value)]
 
 
 def _shown(value: Any) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import closing
 from copy import deepcopy
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -87,17 +88,18 @@ class Thread:
         from replay.diagnosis.diagnose import Diagnosis
         from replay.sampling import sample_siblings
 
-        application = None
-        if source is not None or graph is not None:
-            from replay.application import Application
-
-            application = Application(self, source=source, graph=graph)
-        elif self._stored:
+        has_code = source is not None or graph is not None
+        if self._stored and not has_code:
             return self._stored
-        others = None
-        if siblings and self.store:
-            others = partial(sample_siblings, self.store, self.history)
-        return Diagnosis(self.history, others, application, prices).report(limits)
+        others = (
+            partial(sample_siblings, self.store, self.history) if siblings and self.store else None
+        )
+        if not has_code:
+            return Diagnosis(self.history, others, None, prices).report(limits)
+        from replay.application import Application
+
+        with closing(Application(self, source=source, graph=graph)) as application:
+            return Diagnosis(self.history, others, application, prices).report(limits)
 
     def to_pandas(self, frame: str = "changes") -> "pd.DataFrame":
         """One of the frames `steps`, `changes`, `states`, `messages` and `tool_calls`."""

@@ -27,7 +27,7 @@ def skip_or_fail(reason):
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
     for name in list(os.environ):
-        if name.startswith("PG") or name in ("REPLAY_DB", "LANGGRAPH_AES_KEY"):
+        if name.startswith(("PG", "REPLAY_GRAPH", "REPLAY_DB", "LANGGRAPH_AES_KEY")):
             monkeypatch.delenv(name)
 
 

@@ -29,7 +29,7 @@ def free_port():
 
 
 @contextmanager
-def running_server(binaries):
+def running_server(binaries, replica_of=None):
     """Yield the server's URL, without a database. Postgres won't run as root: `nobody` runs it."""
     user = "nobody" if os.geteuid() == 0 else None
     with tempfile.TemporaryDirectory(prefix="replay-pg-") as folder:
@@ -40,9 +40,12 @@ def running_server(binaries):
             command = [binaries / program, "-D", f"{folder}/data", *arguments]
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
+        if replica_of:
+            run("pg_basebackup", "-d", replica_of, "--write-recovery-conf", "-c", "fast", "-N")
+        else:
+            run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-locale", "--no-sync")
         port = free_port()
         settings = f"-p {port} -k {folder} -c listen_addresses=127.0.0.1 -c fsync=off"
-        run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-locale", "--no-sync")
         run("pg_ctl", "-o", settings, "-l", f"{folder}/log", "-w", "start")
         try:
             yield f"postgresql://postgres@127.0.0.1:{port}"

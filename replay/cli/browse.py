@@ -65,7 +65,8 @@ def state(
     from replay.exporters.listing import write_state
     from replay.exporters.redaction import Redactor
 
-    thread, redactor = options.open_store(db, saver).thread(thread_id), Redactor(level)
+    thread = options.open_store(db, saver).thread(thread_id)
+    redactor = Redactor(level, thread.history)
     step = thread.step(_number_or_id(which), ns=ns) if which else thread.history.head(ns)
     with open_output(None) as stream:
         write_state(stream, thread.history.state(step), redactor)
@@ -92,14 +93,15 @@ def diff(
     from replay.exporters.listing import write_changes
     from replay.exporters.redaction import Redactor
 
-    thread, redactor = options.open_store(db, saver).thread(thread_id), Redactor(level)
+    thread = options.open_store(db, saver).thread(thread_id)
+    redactor = Redactor(level, thread.history)
     first, second = _number_or_id(a), _number_or_id(b)
-    changes = thread.diff(first, second, ns=ns)
+    changes, later = thread.diff(first, second, ns=ns), thread.step(second, ns=ns)
     with open_output(None) as stream:
-        write_changes(stream, changes, redactor)
+        write_changes(stream, changes, thread.history.state(later), redactor)
     if not changes:
         options.tell("The two states are the same.")
-    _tell_doubts(thread.step(first, ns=ns), thread.step(second, ns=ns))
+    _tell_doubts(thread.step(first, ns=ns), later)
     tell_masking(redactor)
 
 

@@ -16,7 +16,15 @@ FRAMES = ("changes", "steps", "states", "messages", "tool_calls")
 
 def _price(text: str) -> tuple[float, float]:
     per_input, per_output = (float(part.strip().lstrip("$")) for part in text.split(","))
+    if not (0 <= per_input < 1e9 and 0 <= per_output < 1e9):
+        raise ValueError(text)
     return per_input, per_output
+
+
+def _limit(text: str) -> int:
+    if (limit := int(text.replace(",", ""))) < 1:
+        raise ValueError(text)
+    return limit
 
 
 presentation = options.together(
@@ -50,7 +58,7 @@ presentation = options.together(
     "limits",
     metavar="KIND=N",
     multiple=True,
-    callback=options.pairs(int),
+    callback=options.pairs(_limit),
     help="Back-test a recursion_limit, pass_counter, repeated_call or token_budget. Repeatable.",
 )
 def thread(thread_id: str, db: str | None, saver: str | None, **given: Any) -> None:

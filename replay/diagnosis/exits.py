@@ -36,7 +36,7 @@ def exit_tests(tracks: Tracks, siblings: Siblings) -> dict[Path, ExitTest]:
     stays = stays if tracks.loop.is_open else stays[:-1]
     stays += (state for departure in siblings.departures for state in departure.stays)
     absent = (tracks[path] for path in _paths(siblings.departures[0].state))
-    fields = {t.path: t for t in (*tracks, *(t for t in absent if t.last_change is None))}
+    fields = {t.path: t for t in (*tracks, *(t for t in absent if t.value is UNSET))}
     tests = (
         _test(t, siblings, stays) for t in fields.values() if stays and _may_decide(t, siblings)
     )
@@ -55,7 +55,7 @@ def weigh(
     for each in suspects:
         track, left = each.track, siblings.values(each.track.path)
         if test := tests.get(track.path):
-            if track.last_change is None and is_label(left[0]):
+            if track.value is UNSET and is_label(left[0]):
                 each.add(2.5, "other threads have it, and this one never did")
                 weigh_kind(each, left[0])
             each.confirmed = True
@@ -105,7 +105,7 @@ def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
 def _may_decide(track: Track, siblings: Siblings) -> bool:
     if track.is_chat or not track.is_readable or counters.is_clock(track):
         return False
-    if not siblings.left and (track.written_in or track.last_change is None):
+    if not siblings.left and (track.written_in or track.value is UNSET):
         return False  # past the entrance, only what the loop found there can have decided
     return isinstance(track.value, bool) or siblings.wrote(track.path)
 

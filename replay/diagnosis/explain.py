@@ -112,8 +112,10 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
 def _frozen_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], Step | None]:
     loop, field, value = track.tracks.loop, Mention(track.path), Quote(track.value, track.path)
     last = track.last_change
-    if last is None:
+    if last is None and track.value is UNSET:
         headline = say(field, " was never set.")
+    elif last is None:
+        headline = say(field, " was ", value, " on every step since a gap in the history.")
     elif track.moved_in:
         headline = say(field, f" stopped changing at step {last.step} and stayed ", value, ".")
     else:

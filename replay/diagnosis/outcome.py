@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from replay.diagnosis.report import Outcome
 from replay.diagnosis.text import Quote, Text, say
+from replay.history.build import UNREADABLE
 from replay.history.steps import START, Step
 from replay.history.tree import History
 
@@ -21,6 +22,8 @@ class Ending(Struct, frozen=True):
 def ending_of(history: History, run: Sequence[Step], breakpoints: Collection[str] = ()) -> Ending:
     """`breakpoints` are the nodes known to have a static `interrupt_before`."""
     last = run[-1]
+    if last.gap and last.gap.startswith(UNREADABLE):
+        return Ending("cut_off", say("The record breaks off: its last checkpoint can't be read."))
     if not (last.next or last.errors or last.interrupts):
         return Ending("finished", say("Nothing was left to run."))
     due = ", ".join(dict.fromkeys(last.next))

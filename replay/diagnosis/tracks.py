@@ -132,13 +132,17 @@ class Track:
 
     @cached_property
     def last_change(self) -> Step | None:
-        """The last step of the lineage at which its value differed from the step before."""
+        """The last step at which its value differed from the step before.
+
+        None if it never had a value, or got this one somewhere in a gap.
+        """
         field, history = self.path[0], self.tracks.history
         for step in reversed(history.lineage(self.tracks.loop.run[-1])):
             for change in step.changes:
                 if change.path[0] == field and touches(change, self.path):
                     if change.before != change.after:
-                        return step
+                        is_dated = not (step.gap or isinstance(change.before, Undecodable))
+                        return step if is_dated else None
         return None
 
     @cached_property

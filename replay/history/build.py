@@ -53,6 +53,11 @@ class StepBuilder:
         self._last: Built | None = None
         self._last_state: State = {}
 
+    @property
+    def may_hide_edges(self) -> bool:
+        """Whether the last checkpoint looks finished in a version that can't show otherwise."""
+        return self._last is not None and self._last.schedule.v <= 2 and not self._last.step.next
+
     def add(self, row: CheckpointRow) -> None:
         """Build the step of a row whose parent, if the store has it, was added before."""
         parent, meta = self.built.get(row.parent_id), read_metadata(row.metadata)
@@ -162,14 +167,18 @@ def _gap(
         if row.parent_id is not None:
             return NO_PARENT
         return "the checkpoints before it were not kept" if source == "loop" else None
+    before = parent.step.step
+    if source is None or number is None:
+        return "its metadata doesn't say what ran"
+    if before is not None and number <= before:
+        return "the link to its parent is damaged"
     if source != "loop":
         return None
     if "__previous__" in state:
         return "the functional API saves once per call"
-    before = parent.step.step
-    if number is not None and before is not None and before + 1 < number:
-        return "the steps before it were not saved"
-    return None
+    return (
+        "the steps before it were not saved" if before is not None and before + 1 < number else None
+    )
 
 
 def _mark_missing(

@@ -15,6 +15,10 @@ from replay.history.writes import PendingWrites
 from replay.stores.rows import CheckpointRow, Snapshot
 
 PROGRESS_EVERY = 100
+HIDDEN_EDGES = (
+    "This LangGraph release did not record a pending static edge, so a run that looks finished "
+    "may have been cut off."
+)
 CUT_SHORT = "The history is cut short."
 """Opens the note of a history whose newest checkpoints could not be read."""
 
@@ -35,6 +39,7 @@ def read_history(
         for row in _parents_first(namespace):
             builder.add(row)
         steps += (built.step for built in builder.built.values())
+        notes += [HIDDEN_EDGES] if builder.may_hide_edges else []
         notes += (
             f"A snapshot shows that `{field}` was rebuilt wrongly: its reducer is not the guessed "
             "one, so only its snapshots are exact."

@@ -61,7 +61,12 @@ def local_file(target: str) -> Path:
     if scheme := SQLITE_URL.match(target):
         rest = target[scheme.end() :]
         bare = unquote(rest.partition("?")[0])
-        spellings += [rest, bare, f"/{bare}"]  # people give an absolute path three slashes too
+        spellings += [
+            rest,
+            bare,
+            f"/{rest}",
+            f"/{bare}",
+        ]  # people give an absolute path three slashes too
     elif found := re.match(r"([a-z][\w+.-]+)://", target, re.IGNORECASE):
         raise StoreError(
             f"replay reads SQLite and Postgres itself, but not {found[1]}:// addresses. "

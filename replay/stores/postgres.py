@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import starmap
 from typing import Any
-from uuid import UUID
 
 import msgspec
 import psycopg
@@ -201,9 +200,10 @@ class PostgresSnapshot:
 
     def _key(self, thread_id: str) -> str | None:
         """None, which matches no row, for an id that the column could not hold."""
-        try:
-            return (
-                str(UUID(thread_id)) if self._tables.uuid_threads else thread_id.replace("\0", "")
-            )
-        except ValueError:
-            return None
+        if not self._tables.uuid_threads:
+            return None if "\0" in thread_id else thread_id
+        return (
+            thread_id
+            if re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", thread_id)
+            else None
+        )

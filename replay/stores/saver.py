@@ -9,6 +9,8 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
@@ -48,12 +50,11 @@ class SaverSnapshot:
 
     def threads(self) -> Iterator[ThreadRow]:
         if self._listed is None:
-            heads = sorted(self._list(None, _head))
-            counts = Counter(thread_id for thread_id, *_ in heads)
-            latest = {
-                thread_id: (checkpoint_id, meta) for thread_id, _, checkpoint_id, meta in heads
-            }
-            self._listed = [ThreadRow(key, counts[key], *latest[key]) for key in counts]
+            self._listed = []
+            for thread_id, group in groupby(sorted(self._list(None, _head)), itemgetter(0)):
+                heads = list(group)
+                newest = max(checkpoint_id for _, _, checkpoint_id, _ in heads)
+                self._listed.append(ThreadRow(thread_id, len(heads), newest, heads[-1][3]))
         return iter(self._listed)
 
     def ids_from(self, start: str, limit: int) -> list[str]:

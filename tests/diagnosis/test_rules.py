@@ -1,0 +1,179 @@
+"""Look-alikes on either side of each rule."""
+
+import uuid
+
+import pytest
+from langgraph.checkpoint.memory import InMemorySaver
+
+import replay
+from replay import sampling
+from replay.diagnosis.loops import find_loops
+from replay.history.steps import Step
+from tests.graphs import agent, ask, chain, poll_loop, run
+
+IDS = [str(uuid.UUID(int=7**40 * (n + 1))) for n in range(12)]
+PAGE = "Welcome to the handbook. Our values. Who to ask."
+
+
+def diagnose(builder, given=None, limit=20, **options):
+    run(saver := InMemorySaver(), builder, given, limit=limit)
+    return replay.connect(saver).thread("t").diagnose(**options)
+
+
+def calls(tool, arguments, count=12):
+    return [(tool, arguments(n)) for n in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("made", "answer", "cause", "words"),
+    [
+        (
+            calls("get", lambda n: {"k": 1}),
+            lambda n, a: "",
+            "repeated_tool_call",
+            "the same arguments",
+        ),
+        (
+            calls("get", lambda n: {"k": 1, "request_id": IDS[n]}),
+            lambda n, a: f"{a}",
+            "repeated_tool_call",
+            "ids or clocks",
+        ),
+        (
+            calls("search", lambda n: {"query": f"leave policy {'x' * n}"}),
+            lambda n, a: PAGE,
+            "repeated_tool_call",
+            "varying",
+        ),
+        (
+            [("read", {}), ("check", {})] * 6,
+            lambda n, a: "ab"[n % 2],
+            "repeated_tool_call",
+            "in turn",
+        ),
+        (
+            calls("sql", lambda n: {"q": f"select {n}"}),
+            lambda n, a: f"Error: timeout after {n}s",
+            "tool_error_loop",
+            "kept failing",
+        ),
+        (
+            calls("get", lambda n: {}),
+            lambda n, a: '{"ok": false, "error": "denied"}',
+            "tool_error_loop",
+            "kept failing",
+        ),
+    ],
+)
+def test_tool_loops(made, answer, cause, words):
+    best = diagnose(agent(made, answer), ask()).best
+    assert (best.cause, best.field) == (cause, None)
+    assert words in str(best.headline)
+
+
+@pytest.mark.parametrize(
+    ("made", "answer", "question"),
+    [
+        (calls("next_job", lambda n: {}), lambda n, a: f"job {'abcdefghijkl'[n]}", "Work"),
+        (calls("send", lambda n: {"to": f"user{n}"}), lambda n, a: "Sent.", "Mail everyone"),
+        (calls("get", lambda n: {"id": IDS[n]}), lambda n, a: f"{a['id']} is open", " ".join(IDS)),
+        (
+            calls("poll", lambda n: {"job": n // 4}),
+            lambda n, a: f"result {n}" if n % 4 == 3 else "running",
+            "Run all",
+        ),
+    ],
+)
+def test_calls_that_only_look_alike(made, answer, question):
+    assert diagnose(agent(made, answer), ask(question)).verdict == "progressing"
+    assert diagnose(agent(made, answer), ask(question), limit=40).verdict == "healthy"
+
+
+def test_a_poll_is_stuck_only_if_its_answer_never_comes():
+    made = calls("poll", lambda n: {}, count=8)
+    assert (
+        diagnose(agent(made, lambda n, a: "ready" if n == 7 else "running"), ask()).verdict
+        == "healthy"
+    )
+    report = diagnose(agent(made, lambda n, a: "running"), ask())
+    assert (report.verdict, report.outcome) == ("stuck", "finished")
+
+
+def test_too_few_laps_are_not_judged():
+    assert diagnose(poll_loop(), limit=5).verdict == "unknown"
+
+
+def test_a_number_that_only_ticks_is_neither_stuck_nor_progress():
+    builder = chain(a=lambda s: {"data": s["data"] + 2.5}).add_edge("a", "a")
+    report = diagnose(builder, {"data": 0})
+    assert (report.verdict, report.findings) == ("unknown", ())
+    assert "--source" in str(report.headline)
+
+
+def test_countable_work_gives_the_steps_that_it_needs():
+    builder = chain(a=lambda s: {"data": s["data"][1:]}, b=lambda s: {}).add_edge("b", "a")
+    report = diagnose(builder, {"data": list(range(50))})
+    assert report.verdict == "progressing"
+    assert "about 100 steps" in str(report.best.details)
+
+
+def test_a_loop_in_an_earlier_run_is_listed_but_is_not_the_verdict():
+    run(saver := InMemorySaver(), poll_loop())
+    run(saver, poll_loop(), {"tries": 0, "done_after": 2})
+    report = replay.connect(saver).thread("t").diagnose()
+    assert (report.verdict, report.best) == ("healthy", None)
+    assert [(f.earlier, f.run, f.field, f.last_changed_step) for f in report.findings] == [
+        (True, 1, "status", 2)
+    ]
+
+
+def test_cost_and_default_guards():
+    report = diagnose(
+        agent(calls("get", lambda n: {}), lambda n, a: "no"), ask(), prices={"test-model": (1, 10)}
+    )
+    assert (report.cost.steps, report.cost.model_calls, report.cost.tokens) == (20, 10, 1100)
+    assert (report.wasted.steps, report.wasted.tokens) == (18, 990)
+    assert report.cost.dollars == pytest.approx(0.002)
+    stops = {
+        guard.kind: (guard.limit, guard.stops_at_step, guard.saves.tokens)
+        for guard in report.guards
+    }
+    assert stops == {
+        "repeated_call": (3, 5, 770),
+        "pass_counter": (5, 10, 550),
+        "token_budget": (500, 9, 550),
+    }
+
+
+def test_no_dollars_without_a_price_for_every_model():
+    report = diagnose(agent([], None), ask(), prices={"other": (1, 1)})
+    assert report.cost.dollars is None
+    assert "test-model-1" in str(report.notes)
+
+
+def test_siblings_are_a_bounded_sample_of_the_same_graph(sqlite_saver, monkeypatch):
+    monkeypatch.setattr(sampling, "MOST_SIBLINGS", 4)
+    run(sqlite_saver, poll_loop(), thread="a")
+    for n in range(8):
+        run(sqlite_saver, agent([], None), ask(), thread=f"b{n}")
+        run(sqlite_saver, poll_loop(), {"done_after": 1 + n % 3}, thread=f"c{n}")
+    thread = replay.connect(sqlite_saver.target).thread("a")
+    assert '4 other threads left this cycle when it was "done"' in str(
+        thread.diagnose().best.details
+    )
+    assert thread.diagnose(siblings=False).best.evidence == "history"
+
+
+@pytest.mark.parametrize(
+    ("walk", "cycles"),
+    [
+        ("abc", []),
+        ("sababab", ["ab"]),
+        ("aaaxbcbc", ["a", "bc"]),
+        ("oabaoabababababab", ["ab"]),
+        ("abacababacabab", ["abc"]),
+    ],
+)
+def test_the_cycle_is_what_still_recurs_at_the_end(walk, cycles):
+    steps = [Step(str(n), None, "", n, "loop", ran=(node,)) for n, node in enumerate(walk)]
+    assert ["".join(loop.cycle) for loop in find_loops(steps)] == cycles
