@@ -56,30 +56,35 @@ def _limits(scan: Scan, mask: Redactor) -> Iterator[Row]:
             yield mask.name(each.graph), *runs, guard.kind, guard.limit, *effect
 
 
+def _columns(**kinds: Kind) -> dict[str, Kind]:
+    return kinds
+
+
 def _ints(*names: str) -> dict[str, Kind]:
     return dict.fromkeys(names, "int")
 
 
 TABLES: dict[str, tuple[dict[str, Kind], Callable[[Scan, Redactor], Iterator[Row]]]] = {
     "threads": (
-        {"thread_id": "text", "verdict": "label", "outcome": "label", "updated": "time"}
-        | {"graph": "label", **_ints("steps", "tokens", "wasted_steps", "wasted_tokens", "group")}
-        | {**BUG, "error": "text"},
+        _columns(thread_id="text", verdict="label", outcome="label", updated="time", graph="label")
+        | _ints("steps", "tokens", "wasted_steps", "wasted_tokens", "group")
+        | _columns(**BUG, error="text"),
         _threads,
     ),
     "groups": (
-        {"group": "int", "graph": "label", **BUG, **_ints("count", "wasted_tokens", "wasted_steps")}
-        | {"first_seen": "time", "last_seen": "time", "example": "text", "headline": "text"},
+        _columns(group="int", graph="label", **BUG)
+        | _ints("count", "wasted_tokens", "wasted_steps")
+        | _columns(first_seen="time", last_seen="time", example="text", headline="text"),
         _groups,
     ),
     "periods": (
-        {"start": "time", **_ints("threads", "stuck", "guard_ended"), "stuck_rate": "float"},
+        _columns(start="time", threads="int", stuck="int", guard_ended="int", stuck_rate="float"),
         _periods,
     ),
     "limits": (
-        {"graph": "label", **_ints("healthy_runs", "median_steps", "p99_steps", "max_steps")}
-        | {"guard": "label", **_ints("limit", "stuck_stopped", "saved_steps", "saved_tokens")}
-        | _ints("healthy_cut"),
+        _columns(graph="label", **_ints("healthy_runs", "median_steps", "p99_steps", "max_steps"))
+        | _columns(guard="label", limit="int")
+        | _ints("stuck_stopped", "saved_steps", "saved_tokens", "healthy_cut"),
         _limits,
     ),
 }

@@ -13,7 +13,7 @@ from typing import Any
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.errors import GraphRecursionError
 
-from replay.samples import APPS, DATABASE
+from replay.samples import DATABASE
 
 RECURSION_LIMIT = 25
 
@@ -42,11 +42,10 @@ def calls() -> list[tuple[str, str, dict[str, Any]]]:
 
 
 def rebuild(target: Path) -> None:
-    sys.path.insert(0, str(APPS))
     with closing(sqlite3.connect(":memory:", check_same_thread=False)) as connection:
         saver = SqliteSaver(connection)
         for app, thread_id, given in calls():
-            graph = import_module(app).builder.compile(checkpointer=saver)
+            graph = import_module(f"replay.samples.apps.{app}").builder.compile(checkpointer=saver)
             config = {"configurable": {"thread_id": thread_id}, "recursion_limit": RECURSION_LIMIT}
             with suppress(GraphRecursionError):
                 graph.invoke(given, config, durability="sync")

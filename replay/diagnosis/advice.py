@@ -55,7 +55,7 @@ def field_fix(track: Track, cause: Cause) -> Text:
         return say(
             f"have {writer or 'the loop'} remember the values of ", field, " that it has tried."
         )
-    if track.numbers:
+    if not track.sizes:
         return say("compare ", field, " with >= or <=, not with ==; to reset it, use no reducer.")
     return say(
         "drop the reducer of ", field, ", or return Overwrite([]), or test only its new items."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from replay.diagnosis import vocabulary as hints
-from replay.diagnosis.tracks import Track, is_number
+from replay.diagnosis.tracks import Track, as_time, is_number
 from replay.diagnosis.vocabulary import named, words
 
 
@@ -93,12 +93,28 @@ def crossed_limit(counter: Track) -> Track | None:
 
 
 def overshot_goal(counter: Track) -> Track | None:
-    """The total that a count went past, to carry on for two laps or more."""
+    """The total or the end date that it went past, to carry on for two laps or more."""
+    if as_time(counter.value):
+        return _overshot_date(counter)
     goal = goal_of(counter)
     if goal is None or len(counter.numbers) < 4 or counter.numbers[-3] <= goal.value:
         return None
     related = _share_a_word(counter, goal) or named(counter.path, hints.POSITIONS)
     return goal if related and goal.value not in counter.numbers else None
+
+
+def _overshot_date(track: Track) -> Track | None:
+    times = list(filter(None, map(as_time, track.by_lap)))
+    for other in track.tracks if len(times) > 3 else ():
+        end = None if any(other.moved_in) else as_time(other.value)
+        if (
+            end
+            and named(other.path, hints.ENDS)
+            and times[0] < end < times[-3]
+            and end not in times
+        ):
+            return other
+    return None
 
 
 def fell_past_zero(counter: Track) -> bool:

@@ -136,7 +136,7 @@ class Diagnosis:
 
     def _earlier_findings(self) -> list[Finding]:
         history, seen = self._history, {id(self._run[-1])}
-        earlier = []
+        earlier: list[list[Step]] = []
         for leaf in history.leaves.get("", [])[:MOST_EARLIER_RUNS]:
             for run in reversed(runs(history.lineage(leaf))):
                 if id(run[-1]) not in seen and len(earlier) < MOST_EARLIER_RUNS:
@@ -186,7 +186,7 @@ def _urgency(judged: Assessment) -> tuple[int, bool, int, int]:
 
 def _distinct(judged: list[Assessment]) -> list[Finding]:
     """A subgraph that loops on each of its calls is one bug."""
-    first = {}
+    first: dict[tuple[str, frozenset[str]], Assessment] = {}
     for each in judged:
         first.setdefault((each.loop.last.namespace, frozenset(each.loop.cycle)), each)
     return [finding for each in first.values() for finding in each.findings]

@@ -59,6 +59,7 @@ def weigh(
                 each.add(2.5, "other threads have it, and this one never did")
                 weigh_kind(each, left[0])
             each.confirmed = True
+            each.add(siblings.departures[0].step.ran[0] in track.writers)  # next to the router
             each.add(test.points, f"{siblings.did} when it was ", test.when)
         elif track.frozen and sum(value == track.value for value in left) > len(left) / 2:
             each.add(-4, f"though {siblings.did} with the same value")
@@ -107,7 +108,7 @@ def _may_decide(track: Track, siblings: Siblings) -> bool:
         return False
     if not siblings.left and (track.written_in or track.value is UNSET):
         return False  # past the entrance, only what the loop found there can have decided
-    return isinstance(track.value, bool) or siblings.wrote(track.path)
+    return isinstance(track.value, bool) or siblings.wrote(track.path, anywhere=True)
 
 
 def _test(track: Track, siblings: Siblings, stays: list[State]) -> ExitTest | None:
@@ -118,7 +119,7 @@ def _test(track: Track, siblings: Siblings, stays: list[State]) -> ExitTest | No
     test = test or _by_class(track, left, stayed) or _by_threshold(track, left, stayed)
     if test is None or (len(left) > 2 and siblings.left and siblings.wrote(track.path)):
         return test
-    return ExitTest(track, test.points / 2, test.when, test.bound)
+    return ExitTest(track, test.points * (0.8 if test.bound else 0.5), test.when, test.bound)
 
 
 def _by_class(track: Track, left: list[Any], stayed: list[Any]) -> ExitTest | None:
@@ -166,7 +167,7 @@ def _by_bound(track: Track, siblings: Siblings, stays: list[State]) -> ExitTest 
             found.append(ExitTest(track, 7, say("equal to ", field), bound))
         elif gaps and min(left) >= 0 > max(gaps):
             found.append(ExitTest(track, 6, say("at least ", field), bound))
-        elif gaps and max(left) <= 0 < min(gaps) and track.direction <= 0:
+        elif gaps and max(left) <= 0 < min(gaps):
             found.append(ExitTest(track, 6, say("at most ", field), bound))
     return max(found, key=lambda test: test.points, default=None)
 

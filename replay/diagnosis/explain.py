@@ -1,6 +1,7 @@
 """Putting a judged loop into words. What is inferred is worded as inferred."""
 
 import math
+import operator
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -35,7 +36,7 @@ def finding(loop: Loop, cause: Cause, focus: Step | None, **fields: Any) -> Find
     inside = focus is not None and first.checkpoint_id <= focus.checkpoint_id
     since = focus if focus is not None and inside else first
     wasted = next((s for s in loop.steps if s.checkpoint_id > since.checkpoint_id), None)
-    defaults = {
+    defaults: dict[str, Any] = {
         "namespace": loop.last.namespace,
         "checkpoint_ns": loop.last.checkpoint_ns,
         "checkpoint_id": (focus or first).checkpoint_id,
@@ -91,10 +92,9 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
     bound = counters.passed_limit(track) or counters.overshot_goal(track)
     if bound or counters.fell_past_zero(track):
         edge = bound.value if bound else 0
+        is_past = operator.gt if bound else operator.lt
         steps = zip(track.tracks.steps, track.values[1:], strict=True)
-        past = next(
-            (s for s, v in steps if v is not UNSET and (v - edge) * track.direction > 0), None
-        )
+        past = next((s for s, v in steps if v not in (UNSET, None) and is_past(v, edge)), None)
         past = past if past is not track.tracks.steps[0] else None
         what = say(Mention(bound.path), " (", Quote(edge, bound.path), ")") if bound else say("0")
         when = f" at step {past.step}" if past else ""
@@ -179,9 +179,7 @@ def no_exit(
             say(f"{' and '.join(step.ran)} kept saying nearly the same: ", Quote(message.text), ".")
         )
     details.append(
-        say(
-            "The cycle may have no exit, or its router may wait for a phrase or for a field that is never set."
-        )
+        say("It may have no exit, or its router may wait for something that is never set.")
     )
     return finding(
         loop,

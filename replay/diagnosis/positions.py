@@ -1,13 +1,13 @@
 """Progress in a single value: a count, a measure, a date or a cursor."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import pairwise
 
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.text import Mention, Quote, Text, count, say
-from replay.diagnosis.tracks import Track, has_ceased
+from replay.diagnosis.tracks import Track, as_time, has_ceased
 from replay.diagnosis.vocabulary import named
 
 MOSTLY = 0.6
@@ -61,12 +61,9 @@ def of_marker(track: Track) -> Advance | None:
     taken = list(dict.fromkeys(value for value in track.by_lap if isinstance(value, str)))
     if len(taken) < 4 or track.oscillates:
         return None
-    if _outruns_the_clock(track, taken):
-        fixed = (t.value for t in track.tracks if not any(t.moved_in) and isinstance(t.value, str))
-        is_past_an_end = any(taken[1] < other < taken[-2] for other in fixed if other[:4].isdigit())
-        return Advance(
-            Strength.TICKING if is_past_an_end else Strength.COUNTED, went(track), track.path
-        )
+    if as_time(taken[-1]):
+        is_position = _outruns_the_clock(track, taken) and not counters.overshot_goal(track)
+        return Advance(Strength.COUNTED, went(track), track.path) if is_position else None
     if all(len(now) < len(was) and now in was for was, now in pairwise(taken[1:])):
         says = say(Mention(track.path), f" went down to {count(len(taken[-1]), 'character')}")
         left = len(taken[-1]) / (len(taken[-2]) - len(taken[-1]))
@@ -108,13 +105,9 @@ def trend_of(track: Track) -> int:
 
 
 def _outruns_the_clock(track: Track, taken: list[str]) -> bool:
+    """A date that the loop walks through, as against a stamp of when it ran."""
+    times = [time for value in taken[1:] if (time := as_time(value))]
     started, ended = track.tracks.steps[0].time, track.tracks.steps[-1].time
-    try:
-        covered = abs(datetime.fromisoformat(taken[-1]) - datetime.fromisoformat(taken[1]))
-    except (ValueError, TypeError):
-        return False
     elapsed = ended - started if started and ended else timedelta()
-    return taken[1:] in (
-        sorted(taken[1:]),
-        sorted(taken[1:], reverse=True),
-    ) and covered > 10 * elapsed + timedelta(hours=1)
+    is_ordered = times in (sorted(times), sorted(times, reverse=True))
+    return is_ordered and abs(times[-1] - times[0]) > 10 * elapsed + timedelta(hours=1)

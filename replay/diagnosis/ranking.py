@@ -53,7 +53,7 @@ def cause_of(track: Track) -> Cause:
         return "guard_bypassed"
     if counters.crossed_limit(track) and not counters.overshot_goal(track):
         return "guard_bypassed"
-    if track.direction or track.accumulates:
+    if track.direction or track.accumulates or counters.overshot_goal(track):
         return "field_only_grows"
     return "field_oscillates"
 
@@ -64,7 +64,7 @@ def suspect(track: Track) -> Suspect:
         _weigh_frozen(found)
     elif counters.runs_away(track):
         found.add(9, "it doubles each lap, as if a reducer added the returned total to the old one")
-    elif track.direction:
+    elif track.direction or counters.overshot_goal(track):
         _weigh_counter(found)
     elif track.accumulates:
         _weigh_pile(found)
@@ -100,8 +100,9 @@ def _weigh_frozen(found: Suspect) -> None:
             found.add(1 if track.value is False else 0.5, "it still has its empty starting value")
     if found.cause == "field_only_grows":
         found.add(4, "an empty list is written to it, and its reducer keeps the old items")
-    if Sign.IDLE_GUARD in signs_of(track) and (limit := counters.limit_of(track)):
-        found.add(3.5, "it never moves, though ", Mention(limit.path), " looks like its limit")
+    if limit := counters.limit_of(track):
+        is_idle = Sign.IDLE_GUARD in signs_of(track)
+        found.add(3.5 if is_idle else 1.5, Mention(limit.path), " looks like its limit")
 
 
 def _weigh_counter(found: Suspect) -> None:

@@ -28,6 +28,8 @@ class Departure(Struct, frozen=True):
     stays: list[State]
     """The states at which the same node sent it round again."""
     steps: list[Step]
+    """Those in the cycle."""
+    run: list[Step]
 
 
 class Siblings(Struct, frozen=True):
@@ -44,11 +46,12 @@ class Siblings(Struct, frozen=True):
     def values(self, path: Path) -> list[Any]:
         return [value_at(departure.state, path) for departure in self.departures]
 
-    def wrote(self, path: Path) -> bool:
-        """Whether their cycle's nodes wrote it, as against its being an input."""
+    def wrote(self, path: Path, anywhere: bool = False) -> bool:
+        """Whether the cycle's nodes wrote it, or any node did, as against its being an input."""
+        steps = [step for d in self.departures for step in (d.run if anywhere else d.steps)]
         if len(path) > 1:
-            return self.changed(path)
-        return any(w.field == path[0] for d in self.departures for s in d.steps for w in s.writes)
+            return any(touches(c, path) for s in steps if START not in s.ran for c in s.changes)
+        return any(w.field == path[0] and w.node != START for s in steps for w in s.writes)
 
     def changed(self, path: Path) -> bool:
         return any(touches(c, path) for d in self.departures for s in d.steps for c in s.changes)
@@ -105,4 +108,4 @@ def _departure(
         return None
     again = [s for s in inside if s.ran[0] == last.ran[0] and any(n in cycle for n in s.next)]
     stays = [history.state(step) for step in again[-MOST_RUNS:]]
-    return Departure(history.thread_id, last, history.state(last), stays, inside)
+    return Departure(history.thread_id, last, history.state(last), stays, inside, run)

@@ -90,16 +90,13 @@ def mark_repeats(history: History, loop: Loop, exchanges: list[Exchange]) -> Non
     calls: dict[tuple[str, str], str] = {}
     results: set[tuple[str, str]] = set()
     pairs: set[tuple[str, str, str]] = set()
-    memo: dict[tuple[str, str, str | None], Exchange] = {}
+    verbatim: set[tuple[str, str, str | None]] = set()  # spares the regexes on plain repeats
     for each in exchanges:
         tool, exact = each.call.name, repr(each.call.args)
-        if (key := (tool, exact, each.reply and each.reply.text)) in memo or (
-            each.reply is None and (tool, exact) in known.calls
-        ):
+        if (key := (tool, exact, each.reply.text if each.reply else None)) in verbatim:
             each.repeats = "identical"
             continue
-        memo[key] = each
-        known.calls.add((tool, exact))
+        verbatim.add(key)
         args, result = essence(each.call.args, known.holds), essence(_without_echo(each))
         result = without_numbers(result) if each.failed else result
         if (tool, args, result) in pairs or (each.reply is None and (tool, args) in calls):
@@ -133,8 +130,7 @@ class _Known:
     """What the model had been told: an argument found here was picked, not made up."""
 
     def __init__(self, history: History, loop: Loop) -> None:
-        self.calls: set[tuple[str, str]] = set()
-        before = history.parent(loop.steps[0] if len(loop) < 2 else loop.lap(0)[0])
+        before = history.parent(loop.lap(0)[0])
         told: list[str] = []
         for value in (history.state(before) if before else {}).values():
             messages = [message for _, message in messages_in(value)]

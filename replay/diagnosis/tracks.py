@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeGuard
@@ -139,10 +140,9 @@ class Track:
         field, history = self.path[0], self.tracks.history
         for step in reversed(history.lineage(self.tracks.loop.run[-1])):
             for change in step.changes:
-                if change.path[0] == field and touches(change, self.path):
-                    if change.before != change.after:
-                        is_dated = not (step.gap or isinstance(change.before, Undecodable))
-                        return step if is_dated else None
+                is_ours = change.path[0] == field and touches(change, self.path)
+                if is_ours and change.before != change.after:
+                    return None if step.gap or isinstance(change.before, Undecodable) else step
         return None
 
     @cached_property
@@ -228,6 +228,14 @@ def has_ceased(laps: list[int], total: int) -> bool:
 
 def is_number(value: Any) -> TypeGuard[float]:
     return type(value) in (int, float) and abs(value) < 1e300
+
+
+def as_time(value: Any) -> datetime | None:
+    """The time in an ISO 8601 string, without its zone."""
+    try:
+        return datetime.fromisoformat(value).replace(tzinfo=None) if value[4:5] == "-" else None
+    except (ValueError, TypeError, LookupError):
+        return None
 
 
 def is_record(value: Any) -> TypeGuard[dict[str, Any]]:

@@ -38,8 +38,9 @@ ATTEMPTS = _stems(
     "check turn hop handoff cycle lap redo draft version heartbeat nudge ping probe"
 )
 SPENDING = _stems(
-    "token cost usd eur dollar cent spent spend credit elapsed latency duration second sec ms "
-    "minute hour time wait waited delay backoff sleep fee bill charge age uptime cpu s kb mb gb interest call request quota budget used usage step"
+    "token cost usd eur dollar cent spent spend credit fee bill charge interest quota budget used "
+    "usage elapsed latency duration second sec s ms minute hour time age uptime wait waited delay "
+    "backoff sleep cpu kb mb gb call request step"
 )
 POSITIONS = _stems(
     "index idx i offset page cursor position pos processed done completed finished row batch chunk "
@@ -51,6 +52,7 @@ QUERIES = _stems("query q search question keyword term")
 MORE = _stems("more next truncated")
 LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")
 TOTALS = _stems("total count target goal num n last end needed required wanted expected")
+ENDS = _stems("end until till to through last final stop")
 RECORDS = _stems("best max min peak worst lowest highest top largest smallest longest cheapest")
 LOGS = _stems("log history trail audit journal timeline event trace activity")
 IDENTIFIERS = _stems("id uuid key ref url path name")

@@ -56,7 +56,7 @@ def _group(bug: Bug, members: list[ThreadResult]) -> Group:
 
 
 def periods(results: Sequence[ThreadResult]) -> list[Period]:
-    """By the hour, the day or the week in UTC, whichever suits the span. Empty ones are left out."""
+    """By the hour, the day or the week in UTC, as suits the span. Empty ones are left out."""
     dated = [(each.updated.astimezone(UTC), each) for each in results if each.updated]
     if not dated:
         return []

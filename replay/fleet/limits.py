@@ -10,6 +10,7 @@ from replay.diagnosis.guards import KINDS
 from replay.diagnosis.report import Cost, GuardKind
 from replay.fleet.results import ThreadResult, ladder
 
+FEWEST_RUNS = 5
 HEADROOM = 1.2
 """A limit is the first round number this far above what 99% of the healthy runs reached."""
 
@@ -34,7 +35,7 @@ class Limits(Struct, frozen=True):
 
 
 def fit_limits(results: Iterable[ThreadResult]) -> list[Limits]:
-    """For each graph with a healthy, finished run; the busiest graph first."""
+    """For each graph with enough healthy, finished runs; the busiest graph first."""
     healthy, stuck = defaultdict(list), defaultdict(list)
     for result in results:
         if result.verdict == "stuck":
@@ -43,6 +44,8 @@ def fit_limits(results: Iterable[ThreadResult]) -> list[Limits]:
             healthy[result.graph].append(result)
     found = []
     for graph, runs in healthy.items():
+        if len(runs) < FEWEST_RUNS:
+            continue
         steps = sorted(run.peaks["recursion_limit"] for run in runs)
         guards = tuple(filter(None, (_fit(kind, runs, stuck[graph]) for kind in KINDS)))
         found.append(Limits(graph, len(runs), _at(steps, 0.5), _at(steps, 0.99), steps[-1], guards))

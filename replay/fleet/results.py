@@ -37,7 +37,7 @@ class ThreadResult(Struct, frozen=True):
     """None if the thread could not be read."""
     updated: datetime | None = None
     graph: str = ""
-    """Its `graph_id` or agent name, if the metadata has one, or else the nodes that it starts at."""
+    """The `graph_id` or agent name in its metadata, or else the nodes that it starts at."""
     cost: Cost = Cost()
     wasted: Cost = Cost()
     bug: Bug | None = None

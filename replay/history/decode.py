@@ -3,13 +3,16 @@
 import json
 import re
 import zlib
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw
 
 from replay.history.objects import plain_array, plain_json_object, plain_object
 from replay.history.values import MAX_DEPTH, MAX_VALUE_BYTES, Secret, Undecodable
+
+T = TypeVar("T")
 
 MALFORMED = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
 """What malformed bytes make a decoder raise."""
@@ -40,13 +43,21 @@ def decode(kind: str, data: bytes | Raw) -> Any:
     return value
 
 
+def decoders(shape: type[T]) -> dict[str, Callable[[Raw | bytes], T]]:
+    """For each type of payload that can be taken apart, a decoder into `shape`."""
+    return {
+        "msgpack": msgspec.msgpack.Decoder(shape).decode,
+        "json": msgspec.json.Decoder(shape).decode,
+    }
+
+
 def undecodable(reason: str, data: bytes | Raw) -> Undecodable:
     return Undecodable(reason, f"{zlib.crc32(data):08x}")
 
 
 def too_deep(value: Any) -> bool:
     """Whether it is nested past the limit that keeps every recursive function here safe."""
-    level = [[value]]
+    level: list[Any] = [[value]]
     for _ in range(MAX_DEPTH + 1):
         members: list[Any] = []
         for each in level:

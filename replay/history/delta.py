@@ -37,7 +37,7 @@ class DeltaFields:
         before: State,
         state: State,
     ) -> tuple[str, ...]:
-        """Put each field that has no snapshot here into `state`, and name those that are guesses."""
+        """Put each field that has no snapshot here into `state`, and name the guessed ones."""
         counters, guessed = meta.get(DELTA_COUNTERS), []
         rows = rows if meta.get("source") != "fork" else ()
         for field in sorted({*guessed_before, *(counters if isinstance(counters, dict) else ())}):
@@ -64,7 +64,7 @@ class DeltaFields:
             return write[OVERWRITE]
         if isinstance(value, Undecodable) or isinstance(write, Undecodable):
             return value if isinstance(value, Undecodable) else write
-        if role_of(write) or isinstance(value, list) and not isinstance(write, list):
+        if role_of(write) or (isinstance(value, list) and not isinstance(write, list)):
             write = [write]
         if isinstance(write, list):
             return self._extend(value if isinstance(value, list) else [], write)

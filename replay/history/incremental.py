@@ -6,10 +6,9 @@ bytes are compared before they are decoded, and what is equal keeps the object t
 
 from typing import Any
 
-import msgspec
 from msgspec import Raw, Struct
 
-from replay.history.decode import MALFORMED, decode
+from replay.history.decode import MALFORMED, decode, decoders
 from replay.history.values import Undecodable
 
 WORTH_SPLITTING = 512
@@ -17,11 +16,7 @@ MAX_SPLITS = 4
 """How many levels of maps are split; below that a changed value is decoded whole."""
 FEW_MISSES = 8
 
-_LISTS = {"msgpack": msgspec.msgpack.Decoder(list[Raw]), "json": msgspec.json.Decoder(list[Raw])}
-_MAPS = {
-    "msgpack": msgspec.msgpack.Decoder(dict[str, Raw]),
-    "json": msgspec.json.Decoder(dict[str, Raw]),
-}
+_LISTS, _MAPS = decoders(list[Raw]), decoders(dict[str, Raw])
 _ARRAY_HEADERS = {**dict.fromkeys(range(0x90, 0xA0), 1), 0xDC: 3, 0xDD: 5}
 
 
@@ -36,21 +31,20 @@ class Decoded(Struct, gc=False):
 
 def decode_after(previous: Decoded | None, kind: str, raw: Raw, depth: int = 0) -> Decoded:
     """Decode `raw`, which differs from `previous`, reusing whatever the two share."""
-    if previous is not None and previous.kind == kind:
-        if len(raw) > WORTH_SPLITTING and kind in _LISTS:
-            try:
-                if type(previous.value) is list:
-                    return Decoded(kind, raw, _list_after(previous, raw))
-                if type(previous.value) is dict and depth < MAX_SPLITS:
-                    return _map_after(previous, raw, depth)
-            except MALFORMED:
-                pass  # no longer a bare list or map, so nothing can be reused
+    if previous and len(raw) > WORTH_SPLITTING and previous.kind == kind and kind in _LISTS:
+        try:
+            if type(previous.value) is list:
+                return Decoded(kind, raw, _list_after(previous, raw))
+            if type(previous.value) is dict and depth < MAX_SPLITS:
+                return _map_after(previous, raw, depth)
+        except MALFORMED:
+            pass  # no longer a bare list or map, so nothing can be reused
     return Decoded(kind, raw, decode(kind, raw))
 
 
 def _map_after(previous: Decoded, raw: Raw, depth: int) -> Decoded:
     kind, known = previous.kind, previous.parts or {}
-    items = _MAPS[kind].decode(raw)
+    items = _MAPS[kind](raw)
     if kind == "json" and "lc" in items:
         raise ValueError("an object's wrapper, not a map")
     parts = {}
@@ -72,10 +66,10 @@ def _list_after(previous: Decoded, raw: Raw) -> list[Any]:
         added = decode(kind, tail)
         if not isinstance(added, Undecodable):
             return [*values, *added]
-    old, new = _LISTS[kind].decode(previous.raw), _LISTS[kind].decode(raw)
+    old, new = _LISTS[kind](previous.raw), _LISTS[kind](raw)
     misses = [i for i, (was, now) in enumerate(zip(old, new, strict=False)) if was != now]
     moved = dict(zip(map(bytes, old), values, strict=True)) if len(misses) > FEW_MISSES else {}
-    result = values[: len(new)] + [None] * (len(new) - len(old))
+    result: list[Any] = values[: len(new)] + [None] * (len(new) - len(old))
     for i in (*misses, *range(len(old), len(new))):
         item = bytes(new[i])
         result[i] = moved[item] if item in moved else decode(kind, item)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from replay.errors import StoreError
-from replay.history.decode import MALFORMED, decode
+from replay.history.decode import MALFORMED, decode, decoders
 from replay.stores.rows import Payload
 
 Unwrap: TypeAlias = Callable[[Payload], Payload]
@@ -36,10 +36,7 @@ class UnreadableError(Exception):
     """A whole checkpoint is lost. The message says how, as in "it is damaged"."""
 
 
-_SPLITTERS = {
-    "msgpack": msgspec.msgpack.Decoder(Checkpoint),
-    "json": msgspec.json.Decoder(Checkpoint),
-}
+_SPLITTERS = decoders(Checkpoint)
 _metadata = msgspec.json.Decoder(dict[str, Any])
 
 
@@ -50,7 +47,7 @@ def split_checkpoint(payload: Payload) -> Checkpoint:
         raise UnreadableError(f"it is stored as {payload.type[:40]}")
     try:
         try:
-            return _SPLITTERS[payload.type].decode(payload.data)
+            return _SPLITTERS[payload.type](payload.data)
         except msgspec.DecodeError:
             if payload.type != "json":
                 raise

@@ -69,7 +69,7 @@ def _until_damage(
 
 
 def _parents_first(rows: Iterable[CheckpointRow]) -> Iterator[CheckpointRow]:
-    """Ids are times, so a worker with a slow clock can save a child that sorts before its parent."""
+    """Ids are times, so a worker with a slow clock saves a child that sorts before its parent."""
     waiting: dict[str | None, list[CheckpointRow]] = {}
     held: set[str | None] = set()
 

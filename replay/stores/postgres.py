@@ -100,7 +100,7 @@ class PostgresReader:
                 else "That is not a valid Postgres address. Write it as "
                 "postgresql://USER:PASSWORD@HOST:PORT/DATABASE."
             ) from None
-        if not self._options.get("port", "5432").replace(",", "").isdigit():
+        if not str(self._options.get("port", 5432)).replace(",", "").isdigit():
             raise StoreError("The port in the Postgres address is not a number.")
         self._schema = schema
         self._tables: Tables | None = None

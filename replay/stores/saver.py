@@ -107,8 +107,9 @@ class SaverSnapshot:
                     return pool.submit(asyncio.run, gather()).result()
         except Exception as error:  # the saver is not ours, and may raise anything
             what = "its threads" if thread_id is None else "the thread"
+            why = f"{type(error).__name__}: {error}"
             raise StoreError(
-                f"{type(self._saver).__name__} could not list {what}: {type(error).__name__}: {error}"
+                f"{type(self._saver).__name__} could not list {what}: {why}"
             ) from error
 
 
@@ -138,7 +139,9 @@ def _rows(saved: CheckpointTuple) -> tuple[CheckpointRow, list[WriteRow]]:
         saved.config["configurable"].get("checkpoint_ns", ""),
         saved.checkpoint["id"],
     )
-    parent = saved.parent_config and saved.parent_config["configurable"].get("checkpoint_id")
+    parent = (
+        saved.parent_config["configurable"].get("checkpoint_id") if saved.parent_config else None
+    )
     values = saved.checkpoint.get("channel_values", {})
     bare = serialize({**saved.checkpoint, "channel_values": {}})
     blobs = {channel: serialize(value) for channel, value in values.items()}

@@ -4,7 +4,8 @@ from typing import Annotated, Any, TypedDict
 
 from langchain_core.messages import AnyMessage, BaseMessage
 from langgraph.graph import END, START, StateGraph, add_messages
-from scripted import Reply, ScriptedModel
+
+from replay.samples.apps.scripted import Reply, ScriptedModel
 
 ADDITIONS = ["It works offline.", "Exports are twice as fast.", "See the guide to upgrade."]
 

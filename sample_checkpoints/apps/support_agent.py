@@ -7,7 +7,8 @@ from langchain_core.messages import BaseMessage
 from langchain_core.tools import tool
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, tools_condition
-from scripted import Reply, ScriptedModel
+
+from replay.samples.apps.scripted import Reply, ScriptedModel
 
 ORDERS = {"1042": "shipped on Monday", "1187": "refunded", "1203": "waiting for stock"}
 
