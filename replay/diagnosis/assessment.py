@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeAlias
 
-from replay.diagnosis import exits, explain, stalls, tools
+from replay.diagnosis import counters, exits, explain, stalls, tools
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.causes import causes
 from replay.diagnosis.loops import Loop
@@ -26,7 +26,7 @@ OUTWEIGHED_BY: dict[Strength, set[Sign]] = {
     Strength.LEARNED: set(),
     Strength.COLLECTED: {Sign.REFUSED},
     Strength.COUNTED: {Sign.REFUSED, Sign.STALLED, Sign.IDLE_GUARD},
-    Strength.REPHRASED: set(Sign),
+    Strength.REPHRASED: set(Sign) - {Sign.RESTING},
     Strength.RENUMBERED: set(Sign),
     Strength.TICKING: {Sign.REFUSED, Sign.STALLED, Sign.IDLE_GUARD, Sign.SWINGING, Sign.UNMET},
 }
@@ -165,7 +165,12 @@ class Assessment:
             return len({each.lap for each in self.repeats}) > FROZEN_LAPS
         if stalls.left_on_news(self.tracks):
             return False
-        if Sign.REFUSED in self.signs or stalls.gave_up(self.tracks) or self._is_adrift():
+        if stalls.gave_up(self.tracks):
+            return True
+        if counters.ran_as_planned(self.tracks):
+            return False
+        fell_short = any(t.track.stalled and t.track.numbers for t in self.exit_tests.values())
+        if Sign.REFUSED in self.signs or fell_short or self._is_adrift():
             return True
         if self.advance or not (self.siblings and self.siblings.left):
             return False

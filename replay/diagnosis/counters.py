@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from replay.diagnosis import vocabulary as hints
-from replay.diagnosis.tracks import Track, as_time, is_number
+from replay.diagnosis.tracks import Track, Tracks, as_time, is_number
 from replay.diagnosis.vocabulary import named, words
 
 
@@ -99,7 +99,8 @@ def overshot_goal(counter: Track) -> Track | None:
     goal = goal_of(counter)
     if goal is None or len(counter.numbers) < 4 or counter.numbers[-3] <= goal.value:
         return None
-    related = _share_a_word(counter, goal) or named(counter.path, hints.POSITIONS)
+    is_the_target = words(str(goal.path[-1])) <= hints.TOTALS - {"count", "n", "num", "total"}
+    related = is_the_target or _share_a_word(counter, goal) or named(counter.path, hints.POSITIONS)
     return goal if related and goal.value not in counter.numbers else None
 
 
@@ -125,6 +126,12 @@ def fell_past_zero(counter: Track) -> bool:
 def outlived_allowance(counter: Track) -> bool:
     """A countdown that reached 0 and went on. One that stepped over 0 missed an == test."""
     return fell_past_zero(counter) and strides(counter) == {-1}
+
+
+def ran_as_planned(tracks: Tracks) -> bool:
+    """Whether the state holds the number of laps as an amount asked for, and not as a limit."""
+    fixed = (t for t in tracks if not any(t.moved_in) and not t.is_chat and not _is_setting(t))
+    return any((len(t.value) if t.sizes else t.value) == len(tracks.loop) for t in fixed)
 
 
 def _fixed_numbers(counter: Track) -> Iterator[Track]:

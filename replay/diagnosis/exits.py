@@ -84,6 +84,8 @@ def _heading(test: ExitTest, siblings: Siblings) -> int:
     trend = track.direction or (trend_of(track) if track.numbers and not track.frozen else 0)
     if not (siblings.left and trend) or counters.counts_effort(track):
         return 0
+    if test.bound and not test.bound.frozen:
+        return 0
     if test.bound:
         gaps = [_gap(track.tracks.states[-1], track.path, test.bound.path)]
     else:
@@ -125,7 +127,7 @@ def _test(track: Track, siblings: Siblings, stays: list[State]) -> ExitTest | No
 def _by_class(track: Track, left: list[Any], stayed: list[Any]) -> ExitTest | None:
     """A few values on leaving, none of which ever kept a run in the cycle."""
     path = track.path
-    for classify, points in ((_exact, 7), (_coarse, 6), (_tone, 5)):
+    for classify, points in ((_exact, 7), (_coarse, 6), (_tone, 5), (_labels, 5)):
         staying = {classify(path, value) for value in stayed}
         classes = [classify(path, value) for value in left]
         apart = Counter(each for each in classes if each not in staying)
@@ -152,6 +154,11 @@ def _coarse(path: Path, value: Any) -> Hashable:
 def _tone(path: Path, value: Any) -> Hashable:
     items = value if isinstance(value, list) else [value]
     return any(holds_refusal(path, item) for item in items)
+
+
+def _labels(path: Path, value: Any) -> Hashable:
+    is_labels = isinstance(value, list) and all(map(is_label, value))
+    return frozenset(value) if is_labels else None
 
 
 def _by_bound(track: Track, siblings: Siblings, stays: list[State]) -> ExitTest | None:

@@ -123,9 +123,13 @@ def _weigh_pile(found: Suspect) -> None:
     found.add(1, "it only ever grows")
     if named(track.path, hints.TROUBLES | {"pending", "todo", "queue", "open"}):
         found.add(4, "its name suggests a list that has to empty")
-    bad = [holds_refusal(track.path, item) for item in track.value]
+    usual = track.value[len(track.value) // 2 :]
+    is_uniform = is_label(usual[0]) and all(item == usual[0] for item in usual) if usual else False
+    bad = [
+        item != usual[0] if is_uniform else holds_refusal(track.path, item) for item in track.value
+    ]
     if any(bad) and not any(bad[len(bad) // 2 :]):
-        found.add(5, "it still holds an early failure, though its later items are fine")
+        found.add(3 if is_uniform else 5, "it still holds early items unlike its later ones")
 
 
 def weigh_kind(found: Suspect, value: Any) -> None:

@@ -23,6 +23,8 @@ class Sign(Enum):
     """A verdict such as "revise" or `approved: false` comes back on every lap."""
     STALLED = auto()
     """Something moved on each of the first laps and then froze."""
+    RESTING = auto()
+    """Something moved at some point, and no longer does."""
     IDLE_GUARD = auto()
     """A counter that has a limit never moves."""
     UNMET = auto()
@@ -44,6 +46,7 @@ def signs_of(track: Track) -> set[Sign]:
     overrun = counters.passed_limit(track) or counters.overshot_goal(track)
     holds = {
         Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),
+        Sign.RESTING: track.stalled and not incidental,
         Sign.UNMET: verdict and track.value is False and not incidental,
         Sign.REFUSED: verdict and hints.says_not_yet(track.path, track.value),
         Sign.STALLED: (in_step and not incidental) or succeeded_in_vain(track),
