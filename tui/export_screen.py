@@ -15,7 +15,7 @@ from textual.widgets import Button, Input, Label
 
 from replay.diagnosis.report import Masking
 from replay.errors import ReplayError
-from replay.exporters.files import FileExists, check_output
+from replay.exporters.files import FileExists
 from replay.exporters.formats import FORMATS, export, format_for
 from replay.exporters.redaction import LEVELS, Level, describe
 from replay.exporters.tables import TABLES
@@ -23,7 +23,7 @@ from replay.exporters.terminal import printable
 from replay.tui.background import explain, in_background
 from replay.tui.choice import Choice, Picked
 from replay.tui.ink import FAULT, MUTED, NOTICE, literal
-from replay.tui.reading import Reading, Source
+from replay.tui.reading import Reading
 
 
 class ExportScreen(ModalScreen[None]):
@@ -34,13 +34,13 @@ class ExportScreen(ModalScreen[None]):
         Binding("up", "app.focus_previous", "Previous"),
     ]
 
-    def __init__(self, source: Source, reading: Reading) -> None:
+    def __init__(self, reading: Reading, level: Level) -> None:
         super().__init__()
-        self._source, self._reading = source, reading
-        stem = re.sub(r"[^\w-]+", "-", reading.recording(source.level).report.thread_id)
+        self._reading = reading
+        stem = re.sub(r"[^\w-]+", "-", reading.recording(level).report.thread_id)
         self.file = Input(f"{stem.strip('-')[:60] or 'thread'}.md", compact=True)
         self.formats, self.tables = Choice(FORMATS, "md"), Choice(TABLES, "changes")
-        self.levels = Choice(LEVELS, source.level)
+        self.levels = Choice(LEVELS, level)
         self.clash = Choice(("keep it", "replace it"), "keep it")
         self.outcome = Label(id="outcome")
         self._is_saving = False
@@ -110,7 +110,6 @@ class ExportScreen(ModalScreen[None]):
             self._reading.thread,
             self._reading.report,
         )
-        check_output(path, force=force, store=self._source.store.name)
         frame = self.tables.picked
         return export(thread, report, format, path, level=level, force=force, frame=frame)
 

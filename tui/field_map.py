@@ -35,8 +35,6 @@ class FieldMap(Lines):
 
     def follow(self, at: Position) -> None:
         self.at, self._state = at, at.state
-        if not self.size.width:
-            return
         if self._laid_out != (at.track, self.row_width):
             self._lay_out(at.track)
         if at.led_by is not self and at.field in at.track.fields:
@@ -130,7 +128,7 @@ class FieldMap(Lines):
 
     def clicked(self, x: int, y: int, twice: bool) -> None:
         """A cell leads to its step: of several, the one that did the most to the row's field."""
-        if self.at is None or not self.headers:
+        if self.at is None:
             return
         super().clicked(x, y, twice)
         track = self.at.track

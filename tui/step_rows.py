@@ -28,7 +28,9 @@ from replay.tui.recording import Recording
 def step_row(entry: Entry, at: Position, width: int, usage: Content) -> Content:
     """The usage goes at the right edge if there is room: what happened matters more."""
     indent = Content.styled("│" * len(entry.ancestors), MUTED)
-    text = indent + (_group(entry, at) if entry.children else _leaf(entry, at, width))
+    text = indent + (
+        _group(entry, at, width - len(indent)) if entry.children else _leaf(entry, at, width)
+    )
     if at.hits is not None:
         if matches := len(at.hits.intersection(map(id, entry.steps))):
             return spread(
@@ -85,7 +87,7 @@ def _tags(step: Step, at: Position) -> list[Content]:
     return [literal(f" {tag}", style) for tag, style in tags]
 
 
-def _group(entry: Entry, at: Position) -> Content:
+def _group(entry: Entry, at: Position, width: int) -> Content:
     first = entry.step
     size = Content.styled(f" {count(len(entry.own), 'step')}", MUTED)
     if entry.kind == "laps":
@@ -99,7 +101,8 @@ def _group(entry: Entry, at: Position) -> Content:
     else:
         title = Content.styled(f"⑂ other fork, {labels.span(first, entry.own[-1])}", NOTICE)
     arrow = Content("▾ " if entry.is_open else "▸ ")
-    return arrow + title + (Content() if entry.is_open else _hidden_events(entry))
+    events = Content() if entry.is_open else _hidden_events(entry)
+    return (arrow + title).truncate(max(width - len(events), 1), ellipsis=True) + events
 
 
 def _laps(entry: Entry, recording: Recording) -> Content:
@@ -116,7 +119,7 @@ def _asked(step: Step) -> Content:
     if step.input is UNSET:
         return Content()
     said = next((message.text for _, message in messages_in(step.input)), None)
-    return literal(said[:24]) if said else brief(step.input, 24)
+    return literal(said).truncate(28, ellipsis=True) if said else brief(step.input, 28)
 
 
 def _hidden_events(entry: Entry) -> Content:

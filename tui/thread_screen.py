@@ -218,7 +218,7 @@ class ThreadScreen(Screen[None]):
         from replay.tui.export_screen import ExportScreen
 
         self.panes.pause()
-        self.app.push_screen(ExportScreen(self._source, self.reading))
+        self.app.push_screen(ExportScreen(self.reading, self._source.level))
 
     def _say(self, message: str) -> None:
         self.notify(printable(message), markup=False, timeout=4)

@@ -42,11 +42,17 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\s*(?:\w+|\S)|\s+", text)
 
 
+def _keys(words: list[str]) -> list[str]:
+    """The first word has no space before it, but is the same word as one that has."""
+    return [" " + word for word in words[:1]] + words[1:]
+
+
 def _edits(old: list[str], new: list[str]) -> Iterator[Content]:
-    for tag, i, end_i, j, end_j in SequenceMatcher(None, old, new).get_opcodes():
+    for tag, i, end_i, j, end_j in SequenceMatcher(None, _keys(old), _keys(new)).get_opcodes():
         gone, come = "".join(old[i:end_i]), "".join(new[j:end_j])
         if tag == "equal":
-            yield _context(gone, opens=i == j == 0, closes=(end_i, end_j) == (len(old), len(new)))
+            text = max(gone, come, key=len)
+            yield _context(text, opens=i == j == 0, closes=(end_i, end_j) == (len(old), len(new)))
             continue
         if tag == "replace" and gone[0] == come[0] == " ":
             gone, come = gone[1:], come[1:]
