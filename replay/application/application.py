@@ -115,9 +115,7 @@ class Application:
             footprint = self._footprint(namespace)
             outer, _, node = namespace.rpartition("|")
             parent = self._graph(outer)[0] if namespace else None
-            graph = (parent and self._source.subgraph(parent, node)) or self._source.match(
-                footprint
-            )
+            graph = (parent and parent.subgraph(node)) or self._source.match(footprint)
             loaded = matching_namespace(self._loaded, namespace, footprint)
             nodes = listed(sorted(footprint.nodes)[:6])
             if loaded is not None:

@@ -41,6 +41,8 @@ def attribute(reader: "Reader", base: Term, name: str, site: Site | None) -> Ter
             return Const(base.name)
         case Const(value, str(member)) if name in ("value", "name"):
             return Const(value if name == "value" else member, site=base.site)
+        case Const(str() | int()) if name == "value":
+            return base  # A member that was a dict's key is known only by its value.
         case Const(None):
             return RAISES
         case Read(_, _, Class() as kind) if kind.is_enum and name in ("value", "name"):

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from replay.application.candidates import Candidate
-from replay.application.gauges import fields_in
+from replay.application.inputs import live_terms
 from replay.application.returns import Node, Return
 from replay.application.scene import Scene
+from replay.application.terms import fields_in
 from replay.diagnosis.report import Location
 from replay.diagnosis.text import Mention
 from replay.history.values import Path
@@ -26,8 +27,8 @@ def locations_of(found: Candidate) -> tuple[Location, ...]:
         first = 2 if found.is_idle_guard else 1
         order = [should[:first], read, should[first:]]
     else:
-        inputs = [*_stale_inputs(scene, track.path)] if track.frozen else []
-        order = [written[:1], _declaration(scene, track.path), inputs[:1], written[1:], read]
+        upstream = [*_upstream(scene, track.path)]
+        order = [written[:1], _declaration(scene, track.path), upstream[:1], written[1:], read]
     return distinct(location for group in order for location in group)
 
 
@@ -59,21 +60,19 @@ def _writes(scene: Scene, path: Path) -> Iterator[tuple[Node, Return | None]]:
             yield node, next((each for each in returns if each.sets(path) is not False), None)
 
 
-def _stale_inputs(scene: Scene, path: Path) -> Iterator[Location]:
-    """The other nodes that should have moved what a standing value is computed from."""
-    for writer, taken in _writes(scene, path):
-        entry = taken and taken.entry(path)
-        for source in fields_in(entry.value, taken.exit.test) if taken and entry else ():
-            others = (n for n in scene.nodes if n is not writer and n.sets(source))
-            for node in others if scene.tracks[source].frozen and source != path else ():
+def _upstream(scene: Scene, path: Path) -> Iterator[Location]:
+    """A node that only measures is seldom at fault, so: the others that set what it measures."""
+    track = scene.tracks[path]
+    for writer, _ in _writes(scene, path):
+        sources = [
+            each for each in fields_in(*live_terms(scene, writer, path) or ()) if each != path
+        ]
+        for source in sorted(sources, key=lambda each: scene.tracks[each].frozen != track.frozen):
+            verb = "keeps giving the same " if scene.tracks[source].frozen else "sets "
+            for node in (n for n in scene.nodes if n is not writer and n.sets(source)):
                 site = next((each.site for each in scene.taken(node)), node.site)
                 yield from scene.at(
-                    site,
-                    "leaves ",
-                    Mention(source),
-                    " as it was, and ",
-                    Mention(path),
-                    " depends on it",
+                    site, verb, Mention(source), ", on which ", Mention(path), " depends"
                 )
 
 
@@ -93,7 +92,7 @@ def _should_write(scene: Scene, found: Candidate) -> Iterator[Location]:
 
 
 def _declaration(scene: Scene, path: Path) -> list[Location]:
-    declared = scene.graph.schema.fields.get(str(path[0]))
+    declared = scene.declared(path)
     if declared is None or declared.reducer is None:
         return []
     site = declared.reducer_site or declared.site

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from replay.application.attributes import elements_of
+from replay.application.algebra import across, item
+from replay.application.attributes import bind, elements_of
 from replay.application.objects import Arguments, External, Function, Instance
 from replay.application.terms import (
     END,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 AGENTS = {"create_react_agent": "agent", "create_agent": "model", "create_deep_agent": "model"}
 """Each prebuilt agent, with the name of the node that calls its model."""
+HOOKS = ("before_model", "after_model")
 GRAPH_MAKERS = ("StateGraph", *AGENTS)
 CONSTANTS = {"END": END, "START": START}
 
@@ -156,9 +158,13 @@ def call_langgraph(
             return Op("ToolNode", (given.kwargs.get("name", Const("tools")),), site=site)
         case "tools_condition":
             key = text_of(given.get(1, "messages_key")) or "messages"
-            calls = Read((key, -1, "tool_calls"), Items(()), site=site)
-            return Choice(calls, Const("tools"), Const(END), site=site)
+            return _tools_or_end(key, site)
     return None
+
+
+def _tools_or_end(key: str, site: Site | None) -> Term:
+    calls = Read((key, -1, "tool_calls"), Items(()), site=site)
+    return Choice(calls, Const("tools"), Const(END), site=site)
 
 
 def _agent(model: str, given: Arguments, site: Site | None) -> Builder:
@@ -167,4 +173,30 @@ def _agent(model: str, given: Arguments, site: Site | None) -> Builder:
     agent.edges = [Edge(START, model, site), Edge("tools", model, site)]
     agent.branches = [Branch(model, External("tools_condition"), None, site)]
     agent.note_breakpoints(given)
+    for middleware in elements_of(given.kwargs.get("middleware", NONE)) or ():
+        agent.nodes |= _hooks(middleware)
     return agent
+
+
+def _hooks(middleware: Term) -> dict[str, Term]:
+    """The nodes that the application's own middleware adds, each named `Middleware.hook`."""
+    if isinstance(middleware, Function):  # Its decorator says which one; the thread will too.
+        return {f"{middleware.name}.{hook}": middleware for hook in HOOKS}
+    if not isinstance(middleware, Instance):
+        return {}
+    kind = middleware.kind
+    found = {f"{kind.name}.{hook}": kind.find(hook) or kind.find(f"a{hook}") for hook in HOOKS}
+    return {name: bind(f, middleware) for name, f in found.items() if isinstance(f, Function)}
+
+
+def jump_of(hook: str, update: Term) -> Term:
+    """Where a hook's update sends an agent. With no `jump_to`, it goes on as it would have."""
+    onward: Term = Items(())
+    if hook.endswith(".after_model"):
+        onward = _tools_or_end("messages", update.site)
+    jump = item(update, Const("jump_to"), NONE, update.site)
+    if not any(map(text_of, alternatives(jump))):
+        return Items(())
+    return across(
+        jump, lambda to: Const(END) if text_of(to) == "end" else to if text_of(to) else onward
+    )

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from msgspec import UNSET
 
 from replay.application.faults import Fault, Subject, fault_of
-from replay.application.gauges import ORDERS, Gauge, fields_in, gauges_of, sides_of
+from replay.application.gauges import ORDERS, TARGETS, Gauge, gauges_in, sides_of
 from replay.application.inquiry import Inquiry
 from replay.application.scene import Scene
 from replay.application.search import WayOut
-from replay.application.terms import Op, field_of, walk
+from replay.application.terms import Op, field_of, fields_in, walk
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.ranking import cause_of, suspect
@@ -23,6 +23,7 @@ from replay.history.values import Path
 
 STOPPING = hints.words("cancel_cancelled_canceled_abort_aborted_stop_halt_fatal_expired_skip")
 COUNTS = hints.words("count_counter")
+GOALS = hints.SUCCESSES | hints.COMPLETIONS | hints.VERDICTS
 MOST_FROM_RECORD = 5.0
 
 
@@ -52,6 +53,15 @@ class Candidate:
         return "field_only_grows" if cause == "guard_bypassed" and self.way else cause
 
     @property
+    def is_goal(self) -> bool:
+        """Something marks it as what the loop is for, and not as an alarm that may never ring."""
+        _, _, track, gauge = self.subject
+        has_target = gauge and any(hints.named(path, TARGETS) for path in gauge.limit_fields)
+        is_named = hints.named(self.path, GOALS) and not hints.named(self.path, STOPPING)
+        is_waiting = hints.says_not_yet(self.path, track.value)
+        return bool(has_target or is_named or is_waiting or (self.fault and self.fault.certain))
+
+    @property
     def is_idle_guard(self) -> bool:
         """It counts attempts or spending against a limit, and gets no nearer to it."""
         gauge, track = self.subject.gauge, self.subject.track
@@ -59,7 +69,7 @@ class Candidate:
             return False
         if hints.named(self.path, hints.TROUBLES - hints.ATTEMPTS) and self.counts_elsewhere:
             return False  # It counts failures, and there were none.
-        is_overwritten = gauge.is_length and track.still_written and gauge.limit > gauge.values[-1]
+        is_overwritten = gauge.is_length and track.still_written and gauge.gaps[-1] < 0
         return is_overwritten or counters.counts_effort(track) or hints.named(self.path, COUNTS)
 
     @property
@@ -69,7 +79,7 @@ class Candidate:
         nodes = map(scene.graph.node, scene.graph.builder.nodes)
         returns = (each for node in nodes for each in node.returns or () if each.sets(self.path))
         entries = filter(None, (each.entry(self.path) for each in returns))
-        declared = scene.graph.schema.fields.get(str(self.path[0]))
+        declared = scene.declared(self.path)
         adds = any(
             (declared and declared.adds) or self.path in fields_in(entry.value) for entry in entries
         )
@@ -92,7 +102,7 @@ def candidates_in(scene: Scene) -> list[Candidate]:
     """The likeliest first."""
     best: dict[Path, Candidate] = {}
     for inquiry in scene.inquiries:
-        gauges = [*gauges_of(inquiry.router, scene.tracks)]
+        gauges = [*gauges_in(inquiry.router.comparisons, scene.tracks)]
         for path in inquiry.reads:
             if _is_stored(scene, inquiry, path):
                 found = _candidate(scene, inquiry, path, gauges)
@@ -104,10 +114,9 @@ def candidates_in(scene: Scene) -> list[Candidate]:
 
 
 def _is_stored(scene: Scene, inquiry: Inquiry, path: Path) -> bool:
-    declared = scene.graph.schema.fields.get(str(path[0]))
     if path in inquiry.router.mirrored and not scene.tracks[path].still_written:
         return False
-    return not (declared and declared.managed)
+    return not scene.is_managed(path)
 
 
 def _candidate(scene: Scene, inquiry: Inquiry, path: Path, gauges: list[Gauge]) -> Candidate:
@@ -162,6 +171,8 @@ def _weigh_role(found: Candidate) -> None:
         found.add(3, "the path that the loop takes doesn't set it")
     elif gauge and gauge.direction and not gauge.passed:
         found.add(-5, "it was moving towards its limit, as a working guard does")
+    elif gauge and gauge.passed and found.way:
+        found.add(3, "it keeps moving away from its limit")
     elif not track.written_in and all(node.sets(track.path) is False for node in scene.nodes):
         awaited = track.value is UNSET or hints.says_not_yet(track.path, track.value)
         found.add(-1 if awaited else -4, "no node of the loop sets it, so it may be a setting")

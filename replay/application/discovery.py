@@ -188,11 +188,6 @@ class Source:
                     return Site(self.project.label(file), node.lineno, node.name)
         return None
 
-    def subgraph(self, parent: Graph, node: str) -> Graph | None:
-        """The graph that a node is, if it was added as one."""
-        action = parent.builder.nodes.get(node)
-        return next((graph for graph in self.graphs() if graph.builder is action), None)
-
 
 def _spells(data: bytes, node: str) -> bool:
     """Whether a file may name a node: as a string, as a function, or by a constant."""

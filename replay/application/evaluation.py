@@ -5,12 +5,12 @@ code runs, and whatever the table lacks is unknown.
 """
 
 import operator
-from collections.abc import Callable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from typing import Any
 
 from msgspec import UNSET
 
-from replay.application.terms import Choice, Const, Each, Element, Items, Op, Read, Record, Term
+from replay.application.terms import Choice, Const, Each, Items, Op, Read, Record, Term
 from replay.history.values import Secret, State, Undecodable, value_at
 
 MAX_LENGTH = 1_000_000
@@ -20,10 +20,6 @@ MISFITS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 class UnknownError(Exception):
     """Only running the code would tell."""
-
-
-def is_numeric(value: Any) -> bool:
-    return type(value) in (int, float)
 
 
 def _on_numbers(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -149,6 +145,30 @@ class Evaluation:
                 pending += [term.no] * (holds is not True) + [term.yes] * (holds is not False)
         return [term for term in found if not isinstance(term, Choice)]
 
+    def live_parts(self, term: Term) -> list[Term]:
+        """The parts that decide a term's value on this state, without the branches not taken."""
+        found: dict[Term, None] = {}
+        pending = [term]
+        while pending:
+            if (term := pending.pop()) not in found:
+                found[term] = None
+                pending += self._deciding(term)
+        return [*found]
+
+    def _deciding(self, term: Term) -> Iterable[Term]:
+        match term:
+            case Choice(test, yes, no) if (holds := self.truth(test)) is not None:
+                return test, yes if holds else no
+            case Op("and" | "or" as name, args):
+                return [arg for arg in args if self.truth(arg) == (name == "or")][:1] or args
+        return term.parts()
+
+    def assuming(self, term: Term, value: Any) -> "Evaluation":
+        """The same state, with one term given a value outright."""
+        inner = Evaluation(self._state, {**self._given, term: value})
+        inner.misfits = self.misfits
+        return inner
+
     def _need(self, term: Term) -> Any:
         value = self.value(term)
         if value is UNSET or isinstance(value, Secret | Undecodable):
@@ -181,7 +201,7 @@ class Evaluation:
             case Record(entries, ()):
                 return {key: self._need(entry.value) for key, entry in entries.items()}
             case Each(element, result, test):
-                bound = (self._with(element, item) for item in self._need(element.source))
+                bound = (self.assuming(element, item) for item in self._need(element.source))
                 return [each._need(result) for each in bound if each._holds(test)]
             case Op("present", (Read(path),)) if self._state is not None:
                 return value_at(self._state, path) is not UNSET
@@ -191,8 +211,3 @@ class Evaluation:
             case Op(name, args) if name in OPERATIONS:
                 return OPERATIONS[name](*map(self._need, args))
         raise UnknownError
-
-    def _with(self, element: Element, item: Any) -> "Evaluation":
-        inner = Evaluation(self._state, {**self._given, element: item})
-        inner.misfits = self.misfits
-        return inner

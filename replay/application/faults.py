@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from msgspec import UNSET
+
 from replay.application.doubts import enum_tests
 from replay.application.evaluation import Evaluation
-from replay.application.gauges import Gauge, fields_in
+from replay.application.gauges import Gauge
 from replay.application.inquiry import Inquiry
 from replay.application.returns import Node, Return
 from replay.application.scene import Scene, place
 from replay.application.search import Changes
+from replay.application.terms import fields_in
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.report import Cause, Location
 from replay.diagnosis.text import Mention, Part, Quote, Text, say
@@ -50,7 +53,7 @@ class Subject(NamedTuple):
 def fault_of(subject: Subject) -> Fault | None:
     finders = [_added_to_itself, _overshot, _near_miss, _enum_against_value, _never_empties]
     if subject.track.frozen:
-        lost = [_changed_in_router, _dropped_key, _unknown_key]
+        lost = [_changed_in_router, _dropped_key, _unknown_key, _kept_in_subgraph]
         finders = [*lost, *finders, _changed_in_place, _omitted]
     return next((fault for find in finders for fault in find(subject)), None)
 
@@ -74,31 +77,51 @@ def _changed_in_router(subject: Subject) -> Iterator[Fault]:
 
 
 def _dropped_key(subject: Subject) -> Iterator[Fault]:
-    scene, path = subject.scene, subject.track.path
-    for node in scene.nodes:
-        for each in scene.taken(node):
-            for key in sorted(each.keys - scene.fields):
-                stray, site = Mention((key,)), each.update.entries[key].site or each.site
-                if key == path[0]:
-                    hint, fix = Text(), say("add ", stray, " to the state's schema.")
-                elif scene.graph.schema.whole and any(is_near(key, str(part)) for part in path):
-                    hint = say(" The schema has ", subject.field, ".")
-                    fix = say("spell it ", subject.field, f" in {site.function}{place(site)}.")
-                else:
-                    continue
-                if not subject.track.still_written:
-                    yield Fault(
-                        say(
-                            f"{node.function} returns ",
-                            stray,
-                            f"{place(site)}, which is not in "
-                            "the state's schema, so LangGraph drops it.",
-                            hint,
-                        ),
-                        fix,
-                        scene.at(site, "returns ", stray, ", which is not in the schema")
-                        + _in_node(scene, each, site.function),
-                    )
+    scene = subject.scene
+    for node in scene.nodes if not subject.track.still_written else ():
+        for taken in scene.taken(node):
+            for key in sorted(taken.keys - scene.fields):
+                yield from _stray(subject, node, taken, key)
+
+
+def _stray(subject: Subject, node: Node, taken: Return, key: str) -> Iterator[Fault]:
+    """A key outside the schema: the field itself, a misspelling of it, or a name akin to it."""
+    scene, names = subject.scene, [*map(str, subject.track.path)]
+    stray, site = Mention((key,)), taken.update.entries[key].site or taken.site
+    is_misspelt = any(is_near(key, name) for name in names)
+    is_akin = any(hints.words(key) & hints.words(name) for name in names)
+    if key == names[0]:
+        hint, fix = Text(), say("add ", stray, " to the state's schema.")
+    elif scene.graph.schema.whole and (is_misspelt or is_akin):
+        hint = say(" The schema has ", subject.field, ".")
+        fix = say("spell it ", subject.field, f" in {site.function}{place(site)}.")
+    else:
+        return
+    dropped = f"{place(site)}, which is not in the state's schema, so LangGraph drops it."
+    locations = scene.at(site, "returns ", stray, ", which is not in the schema")
+    yield Fault(
+        say(f"{node.function} returns ", stray, dropped, hint),
+        fix,
+        locations + _in_node(scene, taken, site.function),
+        certain=is_misspelt,
+    )
+
+
+def _kept_in_subgraph(subject: Subject) -> Iterator[Fault]:
+    scene, track = subject.scene, subject.track
+    for name in scene.cycle if track.value is not UNSET and not track.written_in else ():
+        inner = scene.graph.subgraph(name)
+        for node in map(inner.node, inner.builder.nodes) if inner else ():
+            if inner and node.sets(track.path):
+                yield Fault(
+                    say(
+                        f"{node.function} sets it inside the subgraph {name}"
+                        f"{place(inner.builder.site)}, whose output leaves it out."
+                    ),
+                    say("add ", subject.field, f" to the output schema of {name}."),
+                    scene.at(inner.builder.site, "does not hand back ", subject.field)
+                    + scene.at(node.site, "sets ", subject.field, " inside the subgraph"),
+                )
 
 
 def _unknown_key(subject: Subject) -> Iterator[Fault]:
@@ -175,7 +198,7 @@ def _enum_against_value(subject: Subject) -> Iterator[Fault]:
 
 def _added_to_itself(subject: Subject) -> Iterator[Fault]:
     scene, track = subject.scene, subject.track
-    declared = scene.graph.schema.fields.get(str(track.path[0]))
+    declared = scene.declared(track.path)
     for node in scene.nodes if declared and declared.adds and track.direction else ():
         for entry in filter(None, (each.entry(track.path) for each in scene.taken(node))):
             if declared and track.path in fields_in(entry.value):
@@ -206,7 +229,7 @@ def _differ_only(held: Any, wanted: Any) -> str | None:
 
 def _never_empties(subject: Subject) -> Iterator[Fault]:
     scene, track = subject.scene, subject.track
-    declared = scene.graph.schema.fields.get(str(track.path[0]))
+    declared = scene.declared(track.path)
     emptied: list[Changes] = [((track.path, []),), ((track.path, {}),)]
     must_empty = any(way.changes in emptied for way in subject.inquiry.ways)
     if declared and declared.adds and must_empty and len(track.path) == 1 and not track.is_chat:

@@ -1,42 +1,37 @@
-"""A router's numeric tests, with the course that their two sides took through a loop."""
+"""The code's tests of numbers and dates, with the course that each took through a loop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import pairwise
+from typing import Any
 
-from replay.application.evaluation import Evaluation, is_numeric
-from replay.application.routers import Router
-from replay.application.terms import (
-    PARAMETER,
-    Op,
-    Read,
-    Term,
-    deepest,
-    field_of,
-    reads_in,
-    substituted,
-    walk,
-)
+from replay.application.evaluation import Evaluation
+from replay.application.terms import PARAMETER, Op, Read, Term, fields_in, substituted, walk
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.text import Mention, Quote, Text, say
-from replay.diagnosis.tracks import Tracks
+from replay.diagnosis.tracks import Tracks, is_number
 from replay.history.values import Path, State
 
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 ORDERS = tuple(MIRRORED)
-BOUNDS = hints.LIMITS | hints.words("min_minimum_threshold_tolerance_total_target_goal_required")
+TARGETS = hints.words("target_goal_wanted_required_needed_desired_setpoint_tolerance")
+BOUNDS = hints.LIMITS | TARGETS | hints.words("min_minimum_threshold_total")
 
 
 @dataclass(eq=False)
 class Gauge:
     """`state["tries"] >= MAX_TRIES`: a quantity, and the limit that it is held against."""
 
-    router: Router
     test: Op
     field: Path
-    values: list[float]
-    """The quantity at the end of each lap."""
-    limit: float
+    reached: Any
+    """The quantity after the last lap, as the code has it."""
+    bound: Any
+    """The limit, as the code has it."""
+    gaps: list[float]
+    """The quantity less the limit, at the end of each lap."""
     limit_fields: list[Path]
     by_default: bool
     """The limit is a setting's default, which the deployment may have overridden."""
@@ -52,23 +47,32 @@ class Gauge:
         return self.field in fields_in(*lengths)
 
     @property
-    def paces(self) -> set[float]:
-        return {round(b - a, 9) for a, b in pairwise(self.values[1:])} - {0}
+    def moves(self) -> list[float]:
+        """By how much it moved each time that it did, once under way."""
+        return [move for a, b in pairwise(self.gaps[1:]) if (move := round(b - a, 9))]
 
     @property
     def direction(self) -> int:
-        signs = {1 if pace > 0 else -1 for pace in self.paces}
-        return signs.pop() if len(signs) == 1 and len(set(self.values[-4:])) > 1 else 0
+        signs = {1 if move > 0 else -1 for move in self.moves}
+        return signs.pop() if len(signs) == 1 and len(set(self.gaps[-4:])) > 1 else 0
+
+    @property
+    def laps_beyond(self) -> int:
+        """For how many laps it has been on the far side of its limit, moving further away."""
+        return sum(gap * self.direction > 0 for gap in self.gaps)
 
     @property
     def passed(self) -> bool:
-        """It has been beyond its limit for a full lap or more, and moves further away."""
-        return len(self.values) > 2 and (self.values[-2] - self.limit) * self.direction > 0
+        return len(self.gaps) > 2 and self.laps_beyond > 1
 
     @property
     def is_ahead(self) -> bool:
         """Its limit is still to come."""
-        return (self.limit - self.values[-1]) * self.direction > 0
+        return self.gaps[-1] * self.direction < 0
+
+    @property
+    def ran_out(self) -> bool:
+        return bool(self.direction) and not self.is_ahead
 
     @property
     def overshot(self) -> bool:
@@ -77,43 +81,66 @@ class Gauge:
     @property
     def laps_left(self) -> float | None:
         """How far off the limit is, if it moves evenly towards it and won't step over an `==`."""
-        if not self.direction or self.passed or len(self.paces) > 1:
+        if not self.direction or self.passed or len(set(self.moves)) > 1:
             return None
-        laps = (self.limit - self.values[-1]) / self.paces.pop()
+        laps = round(-self.gaps[-1] / self.moves[0], 6)
         return max(laps, 0) if self.test.name in ORDERS or laps == round(laps) else None
+
+    @property
+    def is_closing_in(self) -> bool:
+        """It will reach its limit, evenly or not, unless its moves are dying away too fast."""
+        if self.laps_left is not None:
+            return True
+        if not self.is_ahead or self.test.name not in ORDERS or len(moves := self.moves[-6:]) < 2:
+            return False
+        decay = (moves[-1] / moves[0]) ** (1 / (len(moves) - 1))
+        return bool(decay >= 1 or abs(moves[-1]) / (1 - decay) >= abs(self.gaps[-1]))
 
     @property
     def limit_text(self) -> Text:
         path = self.limit_fields[0] if self.limit_fields else ()
-        value = say(Quote(self.limit, path), " by default" if self.by_default else "")
+        value = say(Quote(self.bound, path), " by default" if self.by_default else "")
         return say(value, " (", Mention(path), ")") if path else value
 
 
-def gauges_of(router: Router, tracks: Tracks) -> Iterator[Gauge]:
-    evaluations = [Evaluation(tracks.states[end]) for end in tracks.lap_ends]
-    for test in router.comparisons:
-        if test.name in (*ORDERS, "==", "!=") and (
-            gauge := _gauge(router, test, tracks, evaluations)
-        ):
-            yield gauge
+def gauges_in(terms: Iterable[Term], tracks: Tracks) -> Iterator[Gauge]:
+    """One for each of the terms that compares a number or a date in the state with a limit."""
+    laps = [Evaluation(tracks.states[end]) for end in tracks.lap_ends]
+    for test in terms:
+        if isinstance(test, Op) and test.name in (*ORDERS, "==", "!="):
+            yield from filter(None, [_gauge(test, tracks, laps)])
 
 
-def _gauge(router: Router, test: Op, tracks: Tracks, laps: list[Evaluation]) -> Gauge | None:
+def _gauge(test: Op, tracks: Tracks, laps: list[Evaluation]) -> Gauge | None:
     assumed = substituted(test, _default_of)
     quantity, limit = sides_of(assumed, tracks)
     fields = fields_in(quantity)
-    values = [value for lap in laps if is_numeric(value := lap.value(quantity))]
-    bound = laps[-1].value(limit)
-    if not fields or not values or not is_numeric(bound):
+    pairs = [(lap.value(quantity), lap.value(limit)) for lap in laps] if fields else []
+    known = [(*pair, gap) for pair in pairs if (gap := _difference(*pair)) is not None]
+    if not known:
         return None
-    field = min(fields, key=lambda path: (tracks[path].frozen, not tracks[path].written_in))
-    by_default = PARAMETER in walk(test)
-    name = (
-        test.name if quantity is next(iter(assumed.parts())) else MIRRORED.get(test.name, test.name)
-    )
+    is_left = quantity is next(iter(assumed.parts()))
+    operator = test.name if is_left else MIRRORED.get(test.name, test.name)
     inner = quantity.args[0] if isinstance(quantity, Op) and quantity.name == "len" else quantity
-    requirement = name if isinstance(inner, Read) else None
-    return Gauge(router, test, field, values, bound, fields_in(limit), by_default, requirement)
+    return Gauge(
+        test,
+        field=min(fields, key=lambda path: (tracks[path].frozen, not tracks[path].written_in)),
+        reached=known[-1][0],
+        bound=known[-1][1],
+        gaps=[gap for _, _, gap in known],
+        limit_fields=fields_in(limit),
+        by_default=PARAMETER in walk(test),
+        requirement=operator if isinstance(inner, Read) else None,
+    )
+
+
+def _difference(a: Any, b: Any) -> float | None:
+    """Of two numbers; or in seconds, of two dates, which a history holds as text."""
+    if is_number(a) and is_number(b):
+        return a - b
+    with suppress(TypeError, ValueError):
+        return (datetime.fromisoformat(a) - datetime.fromisoformat(b)).total_seconds()
+    return None
 
 
 def _default_of(term: Term) -> Term | None:
@@ -137,7 +164,3 @@ def sides_of(test: Term, tracks: Tracks) -> tuple[Term, Term]:
 
     quantity, limit = sorted(test.parts(), key=liveliness, reverse=True)
     return quantity, limit
-
-
-def fields_in(*terms: Term) -> list[Path]:
-    return deepest(field for read in reads_in(*terms) if (field := field_of(read.path)))

@@ -1,11 +1,11 @@
 """A graph as its source describes it. Each node and router is read when first asked for."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from replay.application.algebra import across
 from replay.application.attributes import attribute, elements_of, unquoted
-from replay.application.building import Branch, Builder
+from replay.application.building import Branch, Builder, jump_of
 from replay.application.mirrors import through_own_writes
 from replay.application.objects import Class, External, Function, Instance
 from replay.application.reader import Reader, Reading
@@ -43,14 +43,25 @@ class Graph:
         classes = [self.builder.schema, *self.builder.other_schemas, *typed]
         return read_schema(self._reader, [*dict.fromkeys(classes)])
 
+    @property
+    def has_memory(self) -> bool:
+        """Whether a node or a router read so far keeps something outside the state."""
+        return self._reader.has_memory
+
     def node(self, name: str) -> Node:
         if name not in self._nodes:
             action = self._function(self.builder.nodes.get(name, NONE))
             reading = self._reading(name)
             returns = [*returns_of(reading.exits)] if reading else None
             mutations = reading.mutations if reading else ()
-            self._nodes[name] = Node(name, _name_of(action, name), action.site, returns, mutations)
+            function, is_subgraph = _name_of(action, name), isinstance(action, Builder)
+            self._nodes[name] = Node(name, function, action.site, returns, mutations, is_subgraph)
         return self._nodes[name]
+
+    def subgraph(self, name: str) -> "Graph | None":
+        """The graph that a node is, if it was added as one."""
+        action = self.builder.nodes.get(name)
+        return Graph(self._reader, action) if isinstance(action, Builder) else None
 
     def routers(self, name: str) -> list[Router]:
         if name not in self._routers:
@@ -114,9 +125,13 @@ class Graph:
 
     def _command_router(self, name: str) -> Iterator[Router]:
         reading = self._reading(name)
-        exits = [
-            Exit(t, across(v, _goto), site) for t, v, site in (reading.exits if reading else ())
-        ]
+        is_hook = self.builder.prebuilt and "." in name
+        goto_of = partial(jump_of, name) if is_hook else _goto
+        exits = (
+            [way._replace(value=across(way.value, goto_of)) for way in reading.exits]
+            if reading
+            else []
+        )
         gotos = [goto for each in exits for goto in alternatives(each.value)]
         if any(not isinstance(goto, Items) or goto.items for goto in gotos):
             action = self._function(self.builder.nodes[name])

@@ -25,7 +25,7 @@ def refine(scene: Scene, source: Source) -> None:
         return
     candidates = candidates_in(scene)
     shape = shapes.no_exit(scene) or shapes.bypassed_guard(scene)
-    advance = None if shape else verdicts.counting_up(scene, candidates)
+    advance = None if shape else verdicts.closing_in(scene, candidates)
     if advance and judged.verdict != "healthy":
         _count_as_advancing(scene, explain.too_much_work(judged.loop, advance))
     elif judged.verdict == "stuck" or verdicts.proves_stuck(scene, shape, candidates):

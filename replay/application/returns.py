@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from replay.application.algebra import across, as_record
+from replay.application.algebra import across, as_record, item
 from replay.application.evaluation import Evaluation
 from replay.application.library import fields_of
-from replay.application.statements import Exit
+from replay.application.statements import Exit, result_of
 from replay.application.terms import (
     ABSENT,
     Choice,
     Command,
+    Const,
     Entry,
     Items,
     Read,
@@ -18,6 +20,7 @@ from replay.application.terms import (
     Site,
     Term,
     alternatives,
+    unknown,
     walk,
 )
 from replay.history.values import Path, State
@@ -89,6 +92,17 @@ class Node:
     returns: list[Return] | None
     """None if its code is not at hand."""
     mutations: Sequence[tuple[Path, Site]] = ()
+    is_subgraph: bool = False
+
+    def new_value(self, field: Path) -> Term | None:
+        """What it makes of a field, on all of its paths; None if its code is not at hand."""
+        if self.returns is None:
+            return None
+        exits = dict.fromkeys(each.exit for each in self.returns)
+        value = across(result_of([*exits]), _update_of)
+        for depth in range(1, len(field) + 1):
+            value = across(value, partial(_member, field[:depth]))
+        return value
 
     def sets(self, field: Path) -> bool | None:
         """Whether any path gives a field a value of its own; None if the source doesn't tell."""
@@ -113,6 +127,17 @@ class Node:
             if holds:
                 break
         return [each for each in fitting if each.exit in reached] or fitting
+
+
+def _update_of(result: Term) -> Term:
+    if isinstance(result, Items):
+        return unknown(result)
+    return result.update if isinstance(result, Command) else result
+
+
+def _member(path: Path, update: Term) -> Term:
+    """An update that lacks a key leaves the state's own value."""
+    return item(fields_of(update), Const(path[-1]), Read(path), None)
 
 
 def returns_of(exits: Sequence[Exit]) -> Iterator[Return]:

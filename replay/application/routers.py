@@ -20,8 +20,7 @@ from replay.application.terms import (
     Record,
     Site,
     Term,
-    deepest,
-    field_of,
+    fields_in,
     reads_in,
     unknown,
     walk,
@@ -52,7 +51,7 @@ class Router:
 
     @cached_property
     def fields(self) -> list[Path]:
-        return deepest(field for read in self.reads if (field := field_of(read.path)))
+        return fields_in(self.route)
 
     @property
     def resolved(self) -> bool:

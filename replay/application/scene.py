@@ -7,6 +7,7 @@ from replay.application.graphs import Graph
 from replay.application.inquiry import Inquiry
 from replay.application.project import Project
 from replay.application.returns import Node, Return
+from replay.application.schema import Field
 from replay.application.terms import Site
 from replay.diagnosis.assessment import Assessment
 from replay.diagnosis.report import Location
@@ -47,6 +48,16 @@ class Scene:
     @cached_property
     def fields(self) -> set[str]:
         return {*self.graph.schema.fields, *self.tracks.states[-1]}
+
+    @cached_property
+    def waits_on_people(self) -> bool:
+        return any(step.resumed or step.interrupts for step in self.assessment.loop.steps)
+
+    def declared(self, path: Path) -> Field | None:
+        return self.graph.schema.fields.get(str(path[0])) if path else None
+
+    def is_managed(self, path: Path) -> bool:
+        return bool((declared := self.declared(path)) and declared.managed)
 
     def taken(self, node: Node) -> list[Return]:
         """The returns by which a node may have left on its last pass."""

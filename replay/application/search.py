@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from msgspec import UNSET
 
 from replay.application.attributes import elements_of
-from replay.application.evaluation import Evaluation, is_numeric
+from replay.application.evaluation import Evaluation
 from replay.application.routers import Router
 from replay.application.terms import Const, Op, Read, reads_in, walk
+from replay.diagnosis.tracks import is_number
 from replay.history.values import Path, State, value_at
 
 Changes = tuple[tuple[Path, Any], ...]
@@ -93,13 +94,12 @@ def _opposites(now: Any) -> list[Any]:
 
 def _fitted(option: Any, now: Any) -> list[Any]:
     """An option in the forms that could stand where `now` does."""
-    is_number = is_numeric(option)
     if type(option) not in PLAIN_TYPES:
         return []
     if option is None or now is None or now is UNSET:
-        return [option, option + 1] if is_number else [option]
+        return [option, option + 1] if is_number(option) else [option]
     if isinstance(now, int | float):
-        return [option, option + 1, option - 1] if is_number else []
+        return [option, option + 1, option - 1] if is_number(option) else []
     if isinstance(now, list) and type(option) is int and 0 <= option <= MAX_LENGTH:
         return [((now or [ANY_TEXT]) * length)[:length] for length in (option, option + 1)]
     if isinstance(now, list) and isinstance(option, str):

@@ -1,17 +1,20 @@
 """Faults in the graph's own shape: no way to END, and an edge that skips a guard."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from replay.application.blame import distinct, writers
 from replay.application.evaluation import Evaluation
-from replay.application.gauges import Gauge, gauges_of
+from replay.application.gauges import Gauge, gauges_in
 from replay.application.routers import Router
 from replay.application.scene import Scene, place
-from replay.application.terms import Const
+from replay.application.terms import Const, Op, Term, walk
 from replay.application.wording import basis_of, evidence_of
 from replay.diagnosis import explain
 from replay.diagnosis.report import Finding, Location
 from replay.diagnosis.text import Mention, Quote, Text, count, listed, say
+
+MOST_CONDITIONS = 6
 
 
 def no_exit(scene: Scene) -> Finding | None:
@@ -78,21 +81,23 @@ def _dead_end(scene: Scene) -> tuple[Text, Text, list[Location]]:
 def bypassed_guard(scene: Scene) -> Finding | None:
     """The first guard of the graph whose limit the loop has left behind."""
     for router in scene.graph.all_routers():
-        for gauge in gauges_of(router, scene.tracks):
-            if gauge.passed and _is_guard(scene, gauge):
-                return _bypass(scene, gauge)
+        for gauge in gauges_in(router.comparisons, scene.tracks):
+            if gauge.passed and (
+                _is_guard(scene, router, gauge) or _binds_too_little(scene, router, gauge)
+            ):
+                return _bypass(scene, router, gauge)
     return None
 
 
-def _is_guard(scene: Scene, gauge: Gauge) -> bool:
+def _is_guard(scene: Scene, router: Router, gauge: Gauge) -> bool:
     """Whether a test closes a way back into the loop and opens none, once its limit is reached."""
     tripped = gauge.holds_on(scene.tracks.states[-1])
     if gauge.overshot:
-        if gauge.router.node in scene.cycle:
+        if router.node in scene.cycle:
             return False  # It is tested, and the count stepped over it.
         tripped = gauge.test.name == "=="
     after, before = (
-        {*gauge.router.outcomes(Evaluation(None, {gauge.test: holds}))}
+        {*router.outcomes(Evaluation(None, {gauge.test: holds}))}
         for holds in (tripped, not tripped)
     )
 
@@ -102,16 +107,46 @@ def _is_guard(scene: Scene, gauge: Gauge) -> bool:
     return tripped is not None and lead_back(before - after) and not lead_back(after - before)
 
 
-def _bypass(scene: Scene, gauge: Gauge) -> Finding:
-    track, field, guard = scene.tracks[gauge.field], Mention(gauge.field), gauge.router
+def _binds_too_little(scene: Scene, router: Router, gauge: Gauge) -> bool:
+    """`failed or weak and tries < 3` goes round on `failed`, however many tries there were.
+
+    The limit is a guard, and no minimum, if it only ever cuts short a loop that can also leave
+    before it. That alone shows no fault, so it only explains a loop that the record calls stuck.
+    """
+    tripped = gauge.holds_on(scene.tracks.states[-1])
+    if (
+        scene.assessment.verdict != "stuck"
+        or gauge.overshot
+        or not gauge.laps_beyond < len(gauge.gaps)
+    ):
+        return False
+    joints = (t for t in walk(router.route) if isinstance(t, Op) and t.name in ("and", "or"))
+    parts = dict.fromkeys(part for joint in joints for part in joint.args)
+    others = [part for part in parts if gauge.test not in walk(part)][:MOST_CONDITIONS]
+
+    def stays(known: dict[Term, bool | None]) -> bool:
+        return any(map(scene.loops_back, router.destinations(Evaluation(None, known))))
+
+    cases = (
+        dict(zip(others, truths, strict=True))
+        for truths in product((True, False), repeat=len(others))
+    )
+    effects = {
+        (stays({**case, gauge.test: not tripped}), stays({**case, gauge.test: tripped}))
+        for case in cases
+    }
+    return effects == {(True, True), (True, False), (False, False)}
+
+
+def _bypass(scene: Scene, guard: Router, gauge: Gauge) -> Finding:
+    track, field = scene.tracks[gauge.field], Mention(gauge.field)
     skipping = [*_ways_back(scene, guard)]
     locations = [at for _, found in skipping for at in found]
     locations[1:1] = scene.at(gauge.test.site, "tests ", field, " against its limit")
     who = skipping[0][0] if skipping else "the edge that the loop takes"
     at = f" ({locations[0].file}:{locations[0].line})" if skipping and locations else ""
     laps = len(scene.assessment.loop)
-    over = sum((value - gauge.limit) * gauge.direction > 0 for value in gauge.values)
-    focus = scene.assessment.loop.lap(max(laps - over, 0))[0]
+    focus = scene.assessment.loop.lap(max(laps - gauge.laps_beyond, 0))[0]
     finding = explain.finding(scene.assessment.loop, "guard_bypassed", focus)
     return explain.field_finding(
         track,
@@ -121,7 +156,7 @@ def _bypass(scene: Scene, gauge: Gauge) -> Finding:
         headline=say(
             field,
             " reached ",
-            Quote(gauge.values[-1], gauge.field),
+            Quote(gauge.reached, gauge.field),
             ", past its limit of ",
             gauge.limit_text,
             ".",

@@ -148,6 +148,11 @@ def unknown(*depends_on: Term, site: Site | None = None) -> Op:
     return Op("?", depends_on, site=site)
 
 
+def is_unknowable(term: Term) -> bool:
+    """Whether its value comes from outside both the state and the code at hand."""
+    return isinstance(term, Op) and term.name in ("?", "except", "clock", "parameter")
+
+
 def text_of(term: Term | None) -> str | None:
     return term.value if isinstance(term, Const) and isinstance(term.value, str) else None
 
@@ -207,6 +212,10 @@ def field_of(path: Path) -> Path:
         if not isinstance(key, str):
             return path[:depth]
     return path
+
+
+def fields_in(*terms: Term) -> list[Path]:
+    return deepest(path for read in reads_in(*terms) if (path := field_of(read.path)))
 
 
 def deepest(paths: Iterable[Path]) -> list[Path]:

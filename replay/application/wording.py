@@ -57,6 +57,8 @@ def _fix(found: Candidate, finding: Finding) -> Text:
         return say(
             f"make sure that the prompt asks for what {router.name} waits for, and bound the loop."
         )
+    if (gauge := found.subject.gauge) and gauge.passed:
+        return say("find out why each lap takes ", field, " further from its limit.")
     if finding.cause == "field_rewritten_unchanged":
         return say(f"find out why {function} never gives ", field, " a value that ends the loop.")
     return finding.fix
@@ -80,7 +82,7 @@ def _condition(found: Candidate, way: WayOut) -> Text:
     also = [say(" and ", Mention(other), " ", _being(way, other, new)) for other, new in others]
     holds = gauge.holds_on(way.start) if gauge else None
     if gauge and gauge.requirement and holds is not None:
-        what = "its length" if isinstance(track.value, list | dict | str) else "it"
+        what = "its length" if gauge.is_length else "it"
         return say(f"when {what} is {REQUIRES[gauge.requirement][holds]} ", gauge.limit_text, *also)
     if value == [] and inquiry.router.tests_items_of(path):
         return say("once none of its items holds it back", *also)
