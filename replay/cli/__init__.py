@@ -57,6 +57,8 @@ def main() -> NoReturn:
         _fail(str(error), EXIT_FAILED)
     except click.Abort:
         _fail("Interrupted.", EXIT_INTERRUPTED)
+    finally:
+        gc.freeze()  # spares the interpreter a last collection on its way out
 
 
 def _fail(message: str, code: int) -> NoReturn:

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import accumulate, pairwise
 from operator import attrgetter
 from typing import TypeAlias
 
-from replay.diagnosis.outcome import node_steps
 from replay.diagnosis.report import Cost
 from replay.history.messages import Message
 from replay.history.steps import START, Step
@@ -13,6 +13,8 @@ from replay.history.tree import History
 
 Prices: TypeAlias = Mapping[str, tuple[float, float]]
 """Dollars per million input and output tokens, by the start of a model's name, or "*" for any."""
+
+PAUSES = ("update", "fork")
 
 
 class Ledger:
@@ -22,6 +24,8 @@ class Ledger:
         self.steps = sorted(steps, key=attrgetter("checkpoint_id"))
         self._ids = [step.checkpoint_id for step in self.steps]
         self._prices = prices
+        self._taken = [0, *accumulate(step.ran not in ((), (START,)) for step in self.steps)]
+        self._waits = [at for at, s in enumerate(self.steps) if s.resumed or s.source in PAUSES]
         self.replies = list(_replies(history, self.steps))
         """Each model reply once, with the index of the step that first had it."""
         self.unpriced = sorted(
@@ -38,7 +42,7 @@ class Ledger:
         if self._prices and not self.unpriced:
             dollars = sum(map(self._dollars, replies))
         return Cost(
-            node_steps(self.steps[start:end]),
+            max(self._taken[end] - self._taken[start], 0),
             round(self._seconds(max(start - 1, 0), end), 3),
             len(replies),
             sum([message.input_tokens or 0 for message in replies]),
@@ -52,12 +56,8 @@ class Ledger:
 
     def _seconds(self, start: int, end: int) -> float:
         """Time spent running: the waits before a resume or an edit are left out."""
-        steps = self.steps[start:end]
-        waits = [
-            i for i, s in enumerate(steps) if i and (s.resumed or s.source in ("update", "fork"))
-        ]
-        spans = zip([0, *waits], [*waits, len(steps)], strict=True)
-        times = ((steps[a].time, steps[b - 1].time) for a, b in spans if b > a)
+        cuts = [start, *(at for at in self._waits if start < at < end), end]
+        times = ((self.steps[a].time, self.steps[b - 1].time) for a, b in pairwise(cuts) if b > a)
         return sum(max((b - a).total_seconds(), 0) for a, b in times if a and b)
 
     def _price(self, message: Message) -> tuple[float, float] | None:

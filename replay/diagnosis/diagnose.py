@@ -11,7 +11,7 @@ from replay.diagnosis.cost import Ledger, Prices
 from replay.diagnosis.guards import back_test, default_limits
 from replay.diagnosis.loops import Loop, find_loops
 from replay.diagnosis.outcome import DEFAULT_LIMITS, Ending, ending_of, node_steps
-from replay.diagnosis.report import Cost, Finding, Report, Verdict
+from replay.diagnosis.report import Cost, Finding, Outcome, Report, Verdict
 from replay.diagnosis.text import Mention, Text, count, listed, say
 from replay.history.read import CUT_SHORT
 from replay.history.steps import Step
@@ -108,12 +108,16 @@ class Diagnosis:
     def _assess(self, run: list[Step]) -> Iterator[Assessment]:
         """Only the steps after the last gap are judged: across a gap, any field looks frozen."""
         start = max((at for at, step in enumerate(run) if step.gap), default=-1) + 1
-        for loop in find_loops(run[start:] if start else run):
-            outcome = ending_of(self._history, run, self._breakpoints).outcome
-            if outcome == "cut_off" and run is not self._run and run[-1].checkpoint_ns:
-                outcome = self.ending.outcome if self.ending.outcome == "paused" else outcome
-            judged = Assessment(self._history, loop, outcome, self._others)
+        for loop in find_loops(run[start:]):
+            judged = Assessment(self._history, loop, self._outcome_of(run), self._others)
             yield self._application.refine(judged) if self._application else judged
+
+    def _outcome_of(self, run: list[Step]) -> Outcome:
+        if run is self._run:
+            return self.ending.outcome
+        outcome = ending_of(self._history, run, self._breakpoints).outcome
+        waits_with_root = run[-1].checkpoint_ns and self.ending.outcome == "paused"
+        return "paused" if outcome == "cut_off" and waits_with_root else outcome
 
     def _verdict(self) -> tuple[Verdict, Text]:
         best = self._judged[0] if self._judged else None

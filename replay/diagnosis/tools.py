@@ -44,8 +44,10 @@ def exchanges_in(history: History, loop: Loop) -> list[Exchange]:
     seen: set[tuple[str | None, str | None]] = set()
     for lap, steps in enumerate(loop.laps):
         for step in steps:
-            messages = history.messages(step)
-            found += _in_scratchpad(lap, step) if not messages else ()
+            if not step.changes:
+                continue
+            if not (messages := history.messages(step)):
+                found += _in_scratchpad(lap, step)
             for message in messages:
                 if message.role == "tool" and waiting:
                     key = message.tool_call_id

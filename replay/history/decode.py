@@ -38,7 +38,7 @@ def decode(kind: str, data: bytes | Raw) -> Any:
         return undecodable(TOO_DEEP, data)
     except MALFORMED:
         return undecodable(f"damaged {kind}", data)
-    if size > MAX_DEPTH and type(value) is not str and too_deep(value):
+    if size > MAX_DEPTH and type(value) is not str and _may_be_deep(kind, data) and too_deep(value):
         return undecodable(TOO_DEEP, data)
     return value
 
@@ -53,6 +53,11 @@ def decoders(shape: type[T]) -> dict[str, Callable[[Raw | bytes], T]]:
 
 def undecodable(reason: str, data: bytes | Raw) -> Undecodable:
     return Undecodable(reason, f"{zlib.crc32(data):08x}")
+
+
+def _may_be_deep(kind: str, data: bytes | Raw) -> bool:
+    """Each level opens with a byte of its own, and most values have few such bytes."""
+    return len(bytes(data).translate(None, _NOT_OPENERS[kind])) > MAX_DEPTH
 
 
 def too_deep(value: Any) -> bool:
@@ -106,6 +111,8 @@ def _from_extension(code: int, data: memoryview) -> Any:
     return undecodable(reason, bytes(data))
 
 
+_OPENERS = {"msgpack": {*range(0x80, 0xA0), *range(0xDC, 0xE0)}, "json": set(b"[{")}
+_NOT_OPENERS = {kind: bytes(set(range(256)) - openers) for kind, openers in _OPENERS.items()}
 _NESTING = frozenset({dict, list, Secret})
 _msgpack = msgspec.msgpack.Decoder(ext_hook=_from_extension)
 _json = json.JSONDecoder(object_hook=plain_json_object)

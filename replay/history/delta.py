@@ -56,7 +56,8 @@ class DeltaFields:
 
     def _note_ids(self, value: Any) -> None:
         if isinstance(value, list):
-            self._seen_ids.update(filter(None, map(_message_id, value)))
+            ids = [item.get("id") for item in value if type(item) is dict]
+            self._seen_ids.update(each for each in ids if type(each) is str)
 
     def _fold(self, value: Any, write: Any) -> Any:
         if isinstance(write, dict) and OVERWRITE in write:

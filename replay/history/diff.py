@@ -1,7 +1,8 @@
 """The structural diff of two states, and its inverse."""
 
-from collections.abc import Hashable, Iterable
-from operator import is_
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import compress, count
+from operator import is_, is_not
 from typing import Any
 
 import msgspec
@@ -95,19 +96,54 @@ def _diff_lists(before: list[Any], after: list[Any], path: Path, changes: list[C
         for at in range(len(before), len(after)):
             changes.append(Change("add", (*path, at), UNSET, after[at]))
         return
+    if not (after and type(after[0]) is dict):
+        _diff_stretch(before, after, path, 0, changes, is_whole=True)
+        return
+    for old, new, at in _unshared_stretches(before, after):
+        _diff_stretch(old, new, path, at, changes)
+
+
+def _unshared_stretches(
+    before: list[Any], after: list[Any]
+) -> Iterator[tuple[list[Any], list[Any], int]]:
+    """The stretches between the items that the decoder reused, each with its index in `after`."""
+    where = dict(zip(map(id, before), count()))
+    i = j = 0
+    while True:
+        run = next(compress(count(), map(is_not, before[i:], after[j:])), None)
+        run = min(len(before) - i, len(after) - j) if run is None else run
+        i, j = i + run, j + run
+        end = next(
+            (k for k in range(j, len(after)) if where.get(id(after[k]), -1) >= i), len(after)
+        )
+        old_end = where[id(after[end])] if end < len(after) else len(before)
+        yield before[i:old_end], after[j:end], j
+        if end == len(after):
+            return
+        i, j = old_end, end
+
+
+def _diff_stretch(
+    before: list[Any],
+    after: list[Any],
+    path: Path,
+    at: int,
+    changes: list[Change],
+    is_whole: bool = False,
+) -> None:
     head = _shared(before, after)
     tail = _shared(reversed(before[head:]), reversed(after[head:]))
     old, new = before[head : len(before) - tail], after[head : len(after) - tail]
     pairs = _align(old, new) if old and new else []
-    if old and new and not (head or tail or pairs or isinstance(new[0], dict)):
+    if is_whole and old and new and not (head or tail or pairs):
         changes.append(Change("replace", path, before, after))  # nothing in common, as in a vector
         return
     i = j = 0
     for old_at, new_at in (*pairs, (len(old), len(new))):
         if i < old_at or j < new_at:
-            _replace_items(old[i:old_at], new[j:new_at], path, head + j, changes)
+            _replace_items(old[i:old_at], new[j:new_at], path, at + head + j, changes)
         if old_at < len(old) and old[old_at] is not new[new_at]:
-            _diff(old[old_at], new[new_at], (*path, head + new_at), changes)
+            _diff(old[old_at], new[new_at], (*path, at + head + new_at), changes)
         i, j = old_at + 1, new_at + 1
 
 
@@ -124,12 +160,12 @@ def _replace_items(
 
 
 def _shared(before: Iterable[Any], after: Iterable[Any]) -> int:
-    count = 0
+    shared = 0
     for was, now in zip(before, after, strict=False):
         if was is not now and not same(was, now):
             break
-        count += 1
-    return count
+        shared += 1
+    return shared
 
 
 def _align(old: list[Any], new: list[Any]) -> list[tuple[int, int]]:

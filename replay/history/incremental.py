@@ -4,6 +4,8 @@ Each checkpoint repeats the whole state, so stored bytes grow with the square of
 bytes are compared before they are decoded, and what is equal keeps the object that it already had.
 """
 
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -17,6 +19,7 @@ MAX_SPLITS = 4
 FEW_MISSES = 8
 
 _LISTS, _MAPS = decoders(list[Raw]), decoders(dict[str, Raw])
+_EXTENSION_HEADERS = {0xC8: 4, 0xC9: 6}
 _ARRAY_HEADERS = {**dict.fromkeys(range(0x90, 0xA0), 1), 0xDC: 3, 0xDD: 5}
 
 
@@ -26,11 +29,14 @@ class Decoded(Struct, gc=False):
     kind: str
     raw: Raw
     value: Any
-    parts: "dict[str, Decoded] | None" = None
+    members: dict[str, Raw] | None = None
+    """The bytes of each member, if it is a map that was split."""
 
 
 def decode_after(previous: Decoded | None, kind: str, raw: Raw, depth: int = 0) -> Decoded:
     """Decode `raw`, which differs from `previous`, reusing whatever the two share."""
+    if kind == "msgpack" and len(raw) > WORTH_SPLITTING:
+        raw = _without_snapshot_wrapper(raw)
     if previous and len(raw) > WORTH_SPLITTING and previous.kind == kind and kind in _LISTS:
         try:
             if type(previous.value) is list:
@@ -43,37 +49,42 @@ def decode_after(previous: Decoded | None, kind: str, raw: Raw, depth: int = 0) 
 
 
 def _map_after(previous: Decoded, raw: Raw, depth: int) -> Decoded:
-    kind, known = previous.kind, previous.parts or {}
-    items = _MAPS[kind](raw)
-    if kind == "json" and "lc" in items:
+    kind, known = previous.kind, previous.value
+    old, new = previous.members or _MAPS[kind](previous.raw), _MAPS[kind](raw)
+    if kind == "json" and ("lc" in new or "lc" in old):
         raise ValueError("an object's wrapper, not a map")
-    parts = {}
-    for key, item in items.items():
-        part = known.get(key)
-        if part is not None and part.raw == item:
-            part.raw = item  # a Raw keeps its whole row alive: let the older row go
-        else:
-            part = decode_after(part, kind, item, depth + 1)
-        parts[key] = part
-    return Decoded(kind, raw, {key: part.value for key, part in parts.items()}, parts)
+    is_aligned = list(old) == list(new)
+    value = known.copy() if is_aligned else dict(zip(new, map(known.get, new), strict=True))
+    for key in compress(
+        new, map(ne, new.values(), old.values() if is_aligned else map(old.get, new))
+    ):
+        was = Decoded(kind, old[key], known[key]) if key in old else None
+        value[key] = decode_after(was, kind, new[key], depth + 1).value
+    return Decoded(kind, raw, value, new)
 
 
 def _list_after(previous: Decoded, raw: Raw) -> list[Any]:
     kind, values = previous.kind, previous.value
-    if (
-        tail := _appended(kind, memoryview(previous.raw), memoryview(raw), len(values))
-    ) is not None:
-        added = decode(kind, tail)
-        if not isinstance(added, Undecodable):
-            return [*values, *added]
+    tail = _appended(kind, memoryview(previous.raw), memoryview(raw), len(values))
+    if tail is not None and not isinstance(added := decode(kind, tail), Undecodable):
+        return [*values, *added]
     old, new = _LISTS[kind](previous.raw), _LISTS[kind](raw)
-    misses = [i for i, (was, now) in enumerate(zip(old, new, strict=False)) if was != now]
+    slid = old.index(new[0]) if new[0] in old else 0  # a window that has moved on
+    result: list[Any] = values[slid : slid + len(new)]
+    misses = [*compress(count(), map(ne, old[slid:], new)), *range(len(result), len(new))]
     moved = dict(zip(map(bytes, old), values, strict=True)) if len(misses) > FEW_MISSES else {}
-    result: list[Any] = values[: len(new)] + [None] * (len(new) - len(old))
-    for i in (*misses, *range(len(old), len(new))):
-        item = bytes(new[i])
-        result[i] = moved[item] if item in moved else decode(kind, item)
+    result += [None] * (len(new) - len(result))
+    for at in misses:
+        item = bytes(new[at])
+        result[at] = moved[item] if item in moved else decode(kind, item)
     return result
+
+
+def _without_snapshot_wrapper(raw: Raw) -> Raw:
+    """A DeltaChannel's snapshot is its value inside extension 7."""
+    view = memoryview(raw)
+    header = _EXTENSION_HEADERS.get(view[0])
+    return Raw(view[header:]) if header and view[header - 1] == 7 else raw
 
 
 def _appended(kind: str, old: memoryview, new: memoryview, old_count: int) -> bytes | None:
@@ -84,8 +95,8 @@ def _appended(kind: str, old: memoryview, new: memoryview, old_count: int) -> by
             return b"[" + new[end + 1 :]
         return None
     old_header, header = _ARRAY_HEADERS[old[0]], _ARRAY_HEADERS[new[0]]
-    count = new[0] & 0x0F if header == 1 else int.from_bytes(new[1:header])
+    length = new[0] & 0x0F if header == 1 else int.from_bytes(new[1:header])
     end = header + len(old) - old_header
-    if count > old_count and Raw(old[old_header:]) == Raw(new[header:end]):  # one memcmp, no copy
-        return b"\xdd" + (count - old_count).to_bytes(4) + new[end:]
+    if length > old_count and Raw(old[old_header:]) == Raw(new[header:end]):  # one memcmp, no copy
+        return b"\xdd" + (length - old_count).to_bytes(4) + new[end:]
     return None

@@ -88,7 +88,9 @@ def added_messages(step: Step) -> list[tuple[Path, Message]]:
     """The messages that a step brought into its state, each with its path."""
     found: list[tuple[Path, Message]] = []
     for change in step.changes:
-        if type(change.after) in (dict, list):
+        if message := as_message(change.after):
+            found.append((change.path, message))
+        elif type(change.after) in (dict, list):
             found += messages_in(change.after, change.path)
     return found
 

@@ -24,6 +24,7 @@ MESSAGE_TYPES = {
     "ChatMessage": "chat",
     "RemoveMessage": "remove",
 }
+MAX_DIMENSIONS = 32
 ARRAY_CODES = {"b1": "?", "i1": "b", "u1": "B", "i2": "h", "u2": "H", "i4": "i", "u4": "I"}
 ARRAY_CODES |= {"i8": "q", "u8": "Q", "f2": "e", "f4": "f", "f8": "d"}
 
@@ -109,7 +110,7 @@ def plain_json_object(item: dict[str, Any]) -> Any:
 def plain_array(dtype: str, shape: list[int], order: str, data: bytes) -> Any:
     """A numpy array as nested lists."""
     code = ARRAY_CODES.get(dtype[1:])
-    if code is None:
+    if code is None or len(shape) > MAX_DIMENSIONS:
         return Undecodable(f"a numpy array of {dtype}")
     if not data:
         return []

@@ -28,6 +28,7 @@ class History:
             self._parents[id(step)] = self._by_key.get((step.checkpoint_ns, step.parent_id))
             self._by_key[step.checkpoint_ns, step.checkpoint_id] = step
         self._keyframes: dict[int, State] = {}
+        self._last_lineage: list[Step] = []
         self._messages: dict[int, list[Message]] = {}
 
     def __repr__(self) -> str:
@@ -63,10 +64,15 @@ class History:
 
     def lineage(self, last: Step | None = None) -> list[Step]:
         """A step and its ancestors, oldest first; by default the root graph's newest."""
-        chain, parents = [last or self.head()], self._parents
-        while (parent := parents[id(chain[-1])]) is not None:
-            chain.append(parent)
-        return chain[::-1]
+        last = last or self.head()
+        lineage = self._last_lineage
+        if not lineage or lineage[-1] is not last:
+            lineage, parents = [last], self._parents
+            while (parent := parents[id(lineage[-1])]) is not None:
+                lineage.append(parent)
+            lineage.reverse()
+            self._last_lineage = lineage
+        return lineage.copy()
 
     def subgraphs(self, step: Step) -> list[str]:
         """The `checkpoint_ns` of each subgraph call that started from this step."""
@@ -112,6 +118,11 @@ class History:
 
     def messages(self, step: Step) -> list[Message]:
         """The messages that a step brought into its state."""
+        for change in step.changes:
+            if type(change.after) in (dict, list):
+                break
+        else:
+            return []
         if id(step) not in self._messages:
             self._messages[id(step)] = [message for _, message in added_messages(step)]
         return self._messages[id(step)]
