@@ -1,4 +1,4 @@
-"""The main screens as text. REPLAY_UPDATE_SNAPSHOTS=1 rewrites them; then read the diff."""
+"""The main screens as text. REPLAY_REWRITE=1 rewrites them; then read the diff."""
 
 import os
 import re
@@ -55,6 +55,6 @@ async def test_screen(name, size):
     if thread_id is None:
         screen = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2026-01-01 00:00", screen)
     file = Path(__file__).with_name("snapshots") / f"{name}-{size[0]}x{size[1]}.txt"
-    if os.environ.get("REPLAY_UPDATE_SNAPSHOTS"):
+    if os.environ.get("REPLAY_REWRITE"):
         file.write_text(screen, encoding="utf-8")
     assert screen == file.read_text(encoding="utf-8")
