@@ -36,7 +36,9 @@ def title(report: Report) -> str:
     wasted = f" ({report.wasted.steps:,} wasted)" if report.wasted.steps else ""
     # Where the history is thinned, the steps on record are not all that ran.
     when = "" if report.verdict == "unknown" else f" after {count(report.cost.steps, 'step')}"
-    return f"{report.verdict.upper()}, {report.outcome.replace('_', ' ')}{when}{wasted}"
+    went_wrong = report.verdict == "healthy" and report.outcome in ("failed", "cut_off")
+    outcome = f"{'but ' if went_wrong else ''}{report.outcome.replace('_', ' ')}"
+    return f"{report.verdict.upper()}, {outcome}{when}{wasted}"
 
 
 def describe_cost(cost: Cost) -> str:

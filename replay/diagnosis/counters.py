@@ -131,7 +131,9 @@ def outlived_allowance(counter: Track) -> bool:
 def ran_as_planned(tracks: Tracks) -> bool:
     """Whether the state holds the number of laps as an amount asked for, and not as a limit."""
     fixed = (t for t in tracks if not any(t.moved_in) and not t.is_chat and not _is_setting(t))
-    return any((len(t.value) if t.sizes else t.value) == len(tracks.loop) for t in fixed)
+    return any(
+        (len(t.value) if type(t.value) is list else t.value) == len(tracks.loop) for t in fixed
+    )
 
 
 def _fixed_numbers(counter: Track) -> Iterator[Track]:

@@ -15,7 +15,7 @@ from replay.diagnosis.ranking import Suspect
 from replay.diagnosis.report import Cause, Finding, Pass
 from replay.diagnosis.siblings import Siblings
 from replay.diagnosis.text import Mention, Quote, Text, count, listed, say
-from replay.diagnosis.tracks import Track, Tracks
+from replay.diagnosis.tracks import Track, Tracks, as_time, is_number
 from replay.history.messages import Message
 from replay.history.steps import START, Step
 from replay.history.values import value_at
@@ -92,9 +92,10 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
     bound = counters.passed_limit(track) or counters.overshot_goal(track)
     if bound or counters.fell_past_zero(track):
         edge = bound.value if bound else 0
+        is_alike = is_number if track.numbers else as_time
         is_past = operator.gt if bound else operator.lt
         steps = zip(track.tracks.steps, track.values[1:], strict=True)
-        past = next((s for s, v in steps if v not in (UNSET, None) and is_past(v, edge)), None)
+        past = next((s for s, v in steps if is_alike(v) and is_past(v, edge)), None)
         past = past if past is not track.tracks.steps[0] else None
         what = say(Mention(bound.path), " (", Quote(edge, bound.path), ")") if bound else say("0")
         when = f" at step {past.step}" if past else ""

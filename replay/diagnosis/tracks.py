@@ -149,7 +149,7 @@ class Track:
     def numbers(self) -> list[float]:
         """Its values at the ends of the window's laps, if all that are set are numbers."""
         known = [value for value in self.by_lap if value is not UNSET and value is not None]
-        return known if all(map(is_number, known)) else []
+        return known if is_number(self.value) and all(map(is_number, known)) else []
 
     @cached_property
     def direction(self) -> int:
