@@ -4,9 +4,8 @@ import textwrap
 
 import pytest
 
-from replay.application.discovery import Footprint, Source
-from replay.application.evaluation import Evaluation
-from replay.application.project import Project
+from replay.application.reader import Evaluation, Project
+from replay.application.routing import Footprint, Source
 from replay.errors import ReplayError
 from replay.history.values import dotted
 

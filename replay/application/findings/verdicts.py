@@ -1,0 +1,123 @@
+"""Where the code proves another verdict than the record suggested."""
+
+from replay.application.findings.candidates import Candidate
+from replay.application.findings.gauges import Gauge
+from replay.application.findings.outlook import PROOF_LAPS, approaches, is_shut
+from replay.application.findings.scene import Scene
+from replay.application.reader import END, fields_in, is_unknowable, place, walk
+from replay.diagnosis import counters
+from replay.diagnosis.advance import Advance, Strength
+from replay.diagnosis.report import Finding
+from replay.diagnosis.text import Mention, Quote, say
+from replay.diagnosis.tracks import FROZEN_LAPS
+
+
+def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate]) -> bool:
+    """Whether a loop that looked fine can't end as meant. `shape` is a fault of its edges."""
+    judged = scene.assessment
+    if len(judged.loop) <= FROZEN_LAPS or not all(track.is_readable for track in scene.tracks):
+        return False
+    exits = _exits(scene, candidates)
+    if not judged.loop.is_open:
+        return _left_by_guard(scene, exits)
+    is_weak = judged.advance is None or judged.advance.strength < Strength.COLLECTED
+    if shape:  # A conversation may go round for as long as someone answers.
+        return is_weak if shape.cause == "guard_bypassed" else not scene.waits_on_people
+    if not exits or _has_hidden_exit(scene):
+        return False
+    if scene.waits_on_people:  # They may yet edit the state, but not what a node works out anew.
+        shut = [c for c in exits if c.subject.gauge and c.subject.track.still_written]
+        return len(judged.loop) >= PROOF_LAPS and _is_shut_in(
+            scene, exits, [*filter(is_shut, shut)]
+        )
+    is_idle = is_weak and exits[0].is_idle_guard
+    return _is_shut_in(
+        scene, exits, [c for c in exits if is_shut(c) or (is_idle and c is exits[0])]
+    )
+
+
+def _exits(scene: Scene, candidates: list[Candidate]) -> list[Candidate]:
+    """The fields by which the loop might leave, whether or not the search found how."""
+    return [
+        each
+        for each in candidates
+        if not each.is_limit
+        and each.subject.inquiry in scene.gates
+        and (each.way or each.is_opaque or not each.subject.track.frozen)
+    ]
+
+
+def _is_shut_in(scene: Scene, exits: list[Candidate], shut: list[Candidate]) -> bool:
+    """Whether the ways that are not shut only give up, or only bound the wait for a goal."""
+    tests = [each.subject.gauge.test for each in shut if each.subject.gauge]
+    others = [each for each in exits if each not in shut and each.path not in fields_in(*tests)]
+    has_step_budget = any(map(scene.is_managed, scene.reads))
+    if not others and not has_step_budget:
+        return True
+    meant = [each for each in shut if each.way and not each.gives_up]
+    if any(each.is_goal for each in meant):
+        return all(each.gives_up or counters.counts_effort(each.subject.track) for each in others)
+    return bool(meant) and not has_step_budget and all(each.gives_up for each in others)
+
+
+def _left_by_guard(scene: Scene, exits: list[Candidate]) -> bool:
+    """A count ran out, and what the loop was for could never have come.
+
+    A loop of fixed length with an alarm that never rang looks the same, so it takes a sign that
+    the field is a goal.
+    """
+    gauges = [each.subject.gauge for each in exits if each.way and each.subject.gauge]
+    if len(scene.assessment.loop) < PROOF_LAPS or not any(gauge.ran_out for gauge in gauges):
+        return False
+    goals = (each for each in exits if each.way and each.is_goal and not each.gives_up)
+    return any(
+        each.subject.track.frozen and each.subject.track.written_in and is_shut(each)
+        for each in goals
+    )
+
+
+def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
+    """The quantity that is on its way to the limit at which the loop is meant to leave."""
+    if scene.assessment.repeats or _has_hidden_exit(scene):
+        return None
+    meant = [each for each in _exits(scene, candidates) if not each.gives_up]
+    # It takes more to overrule the record than to settle what it left open.
+    is_strict = scene.assessment.verdict == "stuck"
+    for found in (each for each in meant if each.way):
+        others = (each for each in meant if each is not found)
+        if all(_is_incidental(each, found, is_strict) for each in others):
+            for gauge in approaches(found):
+                if gauge.laps_left is not None or not is_strict:
+                    return _advance(gauge)
+    return None
+
+
+def _is_incidental(other: Candidate, count: Candidate, is_strict: bool) -> bool:
+    """Whether a second field leaves a count as the loop's purpose, and not as its mere guard."""
+    track, is_guard = other.subject.track, counters.counts_effort(count.subject.track)
+    if other.is_goal or not count.way:
+        return False
+    if not (is_strict or is_guard):
+        return True
+    if other.way and other.way is count.way:
+        return track.oscillates  # The exit needs both, and this one comes round on its own.
+    is_quiet_alarm = track.frozen and not track.value and other.subject.gauge is None
+    cuts_short = other.way and other.way.destination == END != count.way.destination
+    return is_quiet_alarm and (not is_guard or bool(cuts_short))
+
+
+def _advance(gauge: Gauge) -> Advance:
+    tester = gauge.test.site.function if gauge.test.site else "the router"
+    reached = say(" had reached ", Quote(gauge.reached, gauge.field))
+    says = say(
+        Mention(gauge.field),
+        reached if gauge.requirement else say(" was closing in: what it gives", reached),
+        f", and {tester}{place(gauge.test.site)} waits for ",
+        gauge.limit_text,
+    )
+    return Advance(Strength.MEASURED, says, gauge.field, gauge.laps_left)
+
+
+def _has_hidden_exit(scene: Scene) -> bool:
+    terms = walk(*(each.router.route for each in scene.gates))
+    return any(map(is_unknowable, terms)) or not all(each.complete for each in scene.gates)
