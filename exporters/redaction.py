@@ -9,7 +9,7 @@ from replay.diagnosis.report import Call, Finding, Location, Masking, Report
 from replay.diagnosis.text import count
 from replay.exporters.redactor import LEVELS, Level, Redactor
 from replay.exporters.survey import is_identifier
-from replay.history.steps import Event, Step, Write
+from replay.history.steps import Event, Step
 from replay.history.tree import History
 from replay.history.values import State, value_at
 
@@ -67,7 +67,7 @@ def _steps(history: History, mask: Redactor) -> Iterator[Step]:
             step,
             input=mask.value(step.input),
             changes=tuple([mask.change(change, state) for change in step.changes]),
-            writes=tuple([_write(write, mask) for write in step.writes]),
+            writes=tuple([mask.write(write) for write in step.writes]),
             guessed=step.guessed and tuple(map(mask.name, step.guessed)),
             metadata=metadata,
         )
@@ -79,10 +79,6 @@ def _steps(history: History, mask: Redactor) -> Iterator[Step]:
                 answers=tuple(Event(e.node, mask.value(e.value)) for e in step.answers),
             )
         yield masked
-
-
-def _write(write: Write, mask: Redactor) -> Write:
-    return Write(write.node, mask.name(write.field), mask.value(write.value, (write.field,)))
 
 
 def _finding(finding: Finding, history: History, mask: Redactor) -> Finding:

@@ -12,11 +12,12 @@ from replay.errors import ReplayError
 from replay.exporters import common_words
 from replay.exporters.placeholders import Placeholders
 from replay.exporters.secret_labels import labelled_secrets
-from replay.exporters.secret_names import Hint, fits, hint_at, hint_below, is_secret_name
+from replay.exporters.secret_names import Hint, fits, hint_at, hint_below
+from replay.exporters.secret_pairs import VALUE_KEY, PairedPlaces, is_pair, names_its_value
 from replay.exporters.secret_shapes import is_card, shaped_secrets
 from replay.exporters.survey import KnownSecrets, application_names
 from replay.history.messages import ROLES, role_of
-from replay.history.steps import Change
+from replay.history.steps import Change, Write
 from replay.history.tree import History
 from replay.history.values import Path, Secret, State, Undecodable, value_at
 
@@ -33,7 +34,8 @@ class Redactor:
     """Masks values one at a time, and gives equal values equal placeholders.
 
     Given the `history` that they come from, it also finds a stored secret wherever that is
-    repeated, and knows which names are the application's own.
+    repeated, and knows which names are the application's own. Without it, a lone text that may
+    have stood beside a secret's name is masked.
     """
 
     def __init__(self, level: Level, history: History | None = None) -> None:
@@ -42,6 +44,7 @@ class Redactor:
         self.level, self._all = level, level == "all"
         self._placeholders = Placeholders()
         self._known = KnownSecrets(history if level != "none" else None)
+        self._pairs = PairedPlaces(history)
         actors, keys = application_names(history) if history and self._all else (set(), set())
         self._actors = actors
         self.own_keys = {*common_words.KEYS, *actors, *keys}
@@ -49,21 +52,22 @@ class Redactor:
         self._scanned: dict[str, str] = {}
         self._keys: dict[Hashable, Hashable] = {}
         self._owners: dict[Hashable, Hashable] = {}
-        self._saw_pair = False
 
     @property
     def masking(self) -> Masking:
         """What has been masked so far."""
         return Masking(self.level, dict(self._placeholders.counts))
 
-    def value(self, value: Any, path: Path = ()) -> Any:
-        """A masked copy of the value found at `path`, with the same structure."""
+    def value(self, value: Any, path: Path = (), state: State | None = None) -> Any:
+        """A masked copy of the value found at `path` of `state`, with the same structure."""
         if self.level == "none":
             return value
-        return self._value(value, hint_at(path), path[-1] if path else None)
+        depth = self._pairs.secret_depth(path, value, state)
+        hint = hint_at(path) if depth is None else hint_at(path[depth:], "secret")
+        return self._value(value, hint, path[-1] if path else None)
 
     def state(self, state: State) -> State:
-        return {self.name(field): self.value(value, (field,)) for field, value in state.items()}
+        return {self.name(f): self.value(value, (f,), state) for f, value in state.items()}
 
     def path(self, path: Path, state: State | None = None) -> Path:
         """The path with its maps' keys masked. A `state` tells an integer key from an index."""
@@ -81,14 +85,17 @@ class Redactor:
 
     def change(self, change: Change, state: State | None = None) -> Change:
         """`state` is the one that the change leads to, as for `path`."""
-        path = change.path
-        # Which name a lone `value` goes with can't be seen from here.
-        paired = self._saw_pair and path[-1] in ("value", 1) and type(change.before) is str
-        at = (*path, "secret") if paired else path
-        masked = self.path(path, state)
-        return Change(
-            change.op, masked, self.value(change.before, at), self.value(change.after, at)
-        )
+        path = self.path(change.path, state)
+        sides = (self.value(side, change.path, state) for side in (change.before, change.after))
+        return Change(change.op, path, *sides)
+
+    def write(self, write: Write) -> Write:
+        """A reducer may have put the members of the value anywhere in the field."""
+        field, value = self.name(write.field), write.value
+        is_loose = self.level != "none" and type(value) in (dict, list) and value
+        if is_loose and self._pairs.has_any(write.field):
+            return Write(write.node, field, self._value(value, "secret", None))
+        return Write(write.node, field, self.value(value, (write.field,)))
 
     def text(self, text: Text) -> Text:
         return Text(tuple(map(self._part, text.parts)))
@@ -167,11 +174,10 @@ class Redactor:
         return number
 
     def _map(self, items: dict[Any, Any], hint: Hint | None) -> dict[Any, Any]:
-        paired = "value" in items and is_secret_name(items.get("name") or items.get("key"))
-        self._saw_pair |= paired
+        paired = names_its_value(items)
         return {
             self._key(key): self._value(
-                item, "secret" if paired and key == "value" else hint_below(hint, key), key
+                item, "secret" if paired and key == VALUE_KEY else hint_below(hint, key), key
             )
             for key, item in items.items()
         }
@@ -181,9 +187,7 @@ class Redactor:
             return [items[0], self._value(items[1], hint, None)]
         masked, before = [], None
         for item in items:
-            paired = type(item) is str and _is_pair(before, item)
-            self._saw_pair |= paired
-            masked.append(self._value(item, "secret" if paired else hint, None))
+            masked.append(self._value(item, "secret" if is_pair(before, item) else hint, None))
             before = item
         return masked
 
@@ -198,10 +202,3 @@ class Redactor:
                 masked = f"{masked}'"
             self._keys[key] = masked
         return key if self._keys[key] == key else self._keys[key]  # 1 must not turn into 1.0
-
-
-def _is_pair(name: Any, value: str) -> bool:
-    """As in `["Authorization", "x"]` and `["--password", "x"]`, but not in a list of names."""
-    if type(name) is not str or len(name) > 40 or " " in name or not is_secret_name(name):
-        return False
-    return name.startswith("--") or not re.fullmatch(r"[a-z_]*|[A-Z_]*", value)

@@ -78,8 +78,8 @@ def hint_below(hint: Hint | None, key: object) -> Hint | None:
     return own if own == "secret" or (own and hint in ("phone", "card")) else hint
 
 
-def hint_at(path: Path) -> Hint | None:
-    return reduce(hint_below, path, None)
+def hint_at(path: Path, above: Hint | None = None) -> Hint | None:
+    return reduce(hint_below, path, above)
 
 
 def is_secret_name(key: object) -> bool:

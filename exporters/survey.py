@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from replay.exporters.secret_names import hint_at, is_secret_name
+from replay.exporters.secret_pairs import VALUE_KEY, names_its_value
 from replay.exporters.secret_shapes import Span
 from replay.history.messages import added_messages
 from replay.history.tree import History
@@ -49,6 +50,8 @@ class KnownSecrets:
     def _learn(self, value: Any, secret: bool) -> None:
         kind = type(value)
         if kind is dict:
+            if names_its_value(value):
+                self._learn(value[VALUE_KEY], True)
             for key, item in value.items():
                 if type(item) is not str:
                     if item:
