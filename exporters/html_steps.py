@@ -10,6 +10,7 @@ from replay.diagnosis.text import count
 from replay.exporters.html_blocks import code_lines, label
 from replay.exporters.html_map import anchor
 from replay.exporters.step_lines import step_lines, step_title
+from replay.history.branches import branches
 from replay.history.steps import Step
 from replay.history.tree import History, runs
 
@@ -79,17 +80,11 @@ class StepList:
 
 def _chapters(history: History, first: str) -> Iterator[tuple[str, list[Step]]]:
     """Each lineage with a name, from where it parts from those before it; `first` leads."""
-    seen: set[int] = set()
-    for ns in sorted(history.leaves, key=lambda ns: ns != first):
-        for fork, leaf in enumerate(history.leaves[ns]):
-            steps: list[Step] = []
-            step: Step | None = leaf
-            while step is not None and id(step) not in seen:
-                seen.add(id(step))
-                steps.append(step)
-                step = history.parent(step)
-            name = f"Subgraph {leaf.namespace}" if ns else "The graph"
-            yield f"{name}, an earlier branch" if fork else name, steps[::-1]
+    for steps in sorted(branches(history), key=lambda steps: steps[-1].checkpoint_ns != first):
+        leaf = steps[-1]
+        name = f"Subgraph {leaf.namespace}" if leaf.checkpoint_ns else "The graph"
+        is_latest = leaf is history.head(leaf.checkpoint_ns)
+        yield name if is_latest else f"{name}, an earlier branch", steps
 
 
 def _left_out(what: str) -> str:

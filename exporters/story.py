@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from itertools import pairwise, product
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from replay.exporters.blocks import Block, Bullets, Code, Cycle, Grid, Section
 from replay.exporters.step_lines import json_lines, one_line, step_lines, step_title
 from replay.exporters.text import describe_cost, describe_guard
 from replay.history.activity import touches
+from replay.history.branches import edges_taken
 from replay.history.steps import Step
 from replay.history.tree import History
 
@@ -128,8 +128,7 @@ def _freeze(finding: Finding, run: list[Step]) -> list[Block]:
 
 def _cycle(finding: Finding, run: list[Step]) -> Cycle:
     nodes = finding.cycle[:MOST_NODES]
-    turns = [[node for node in dict.fromkeys(s.ran) if node in nodes] for s in run if s.ran]
-    edges = Counter(edge for before, after in pairwise(turns) for edge in product(before, after))
+    edges = Counter({edge: n for edge, n in edges_taken(run).items() if set(edge) <= set(nodes)})
     return Cycle(nodes, dict(edges.most_common(3 * MOST_NODES)))
 
 

@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct
 
 from replay.errors import ReplayError
 from replay.history.messages import Message, added_messages
+from replay.history.replies import pair_replies
 from replay.history.steps import Step
 from replay.history.tree import History
 from replay.history.values import dotted
@@ -128,19 +129,19 @@ def _tool_calls(history: History) -> Built:
     columns: dict[str, Kind] = {"node": "label", "tool": "label", "call_id": "text"}
     columns |= {"args": "value", "repeat": "int"}
     columns |= {"result": "text", "failed": "flag", "result_step": "int"}
-    calls: list[tuple[Step, Row]] = []
-    results: dict[int, Row] = {}
-    waiting: dict[str | None, list[int]] = {}
+    messages = list(_new_messages(history))
+    results: dict[tuple[int, int], Row] = {}
+    for place, at in pair_replies(message for _, _, message in messages).items():
+        step, _, reply = messages[at]
+        results[place] = reply.text, reply.failed, step.step
+    rows: list[tuple[Step, Row]] = []
     made: Counter[tuple[str, str]] = Counter()
-    for step, field, message in _new_messages(history):
-        for call in message.tool_calls:
+    for at, (step, field, message) in enumerate(messages):
+        for number, call in enumerate(message.tool_calls):
             made[same := (call.name, repr(call.args))] += 1
-            waiting.setdefault(call.id, []).append(len(calls))
-            calls.append((step, (_author(step, field), call.name, call.id, call.args, made[same])))
-        if message.role == "tool" and waiting.get(message.tool_call_id):
-            results[waiting[message.tool_call_id].pop()] = message.text, message.failed, step.step
-    unanswered = (None, None, None)
-    return columns, [(s, row + results.get(at, unanswered)) for at, (s, row) in enumerate(calls)]
+            asked = _author(step, field), call.name, call.id, call.args, made[same]
+            rows.append((step, asked + results.get((at, number), (None, None, None))))
+    return columns, rows
 
 
 def _new_messages(history: History) -> Iterator[tuple[Step, str, Message]]:

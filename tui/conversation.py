@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from replay.history.messages import Message, added_messages, as_message
+from replay.history.replies import pair_replies
 from replay.history.steps import Step
 from replay.history.tree import History
 from replay.history.values import Path, value_at
@@ -26,8 +27,8 @@ class Exchange:
     """A message, and the tools' replies to its calls."""
 
     said: Said
-    replies: dict[str | None, Said] = field(default_factory=dict)
-    """By the id of the call."""
+    replies: dict[int, Said] = field(default_factory=dict)
+    """By the index of the call in the message."""
 
     def gist(self) -> list[object]:
         """What was said and answered, without ids, or the prose that a model puts before a call."""
@@ -72,17 +73,11 @@ def _repeat_at(gists: list[list[object]], start: int) -> tuple[int, int]:
 
 
 def _exchanges(history: History, steps: Sequence[Step]) -> list[Exchange]:
-    found: list[Exchange] = []
-    unanswered: dict[str | None, Exchange] = {}
-    for step in steps:
-        for said in _said_in(history, step):
-            call_id = said.message.tool_call_id
-            if call_id and call_id in unanswered:
-                unanswered.pop(call_id).replies[call_id] = said
-                continue
-            found.append(Exchange(said))
-            unanswered.update((call.id, found[-1]) for call in said.message.tool_calls)
-    return found
+    said = [each for step in steps for each in _said_in(history, step)]
+    exchanges = {at: Exchange(each) for at, each in enumerate(said)}
+    for (at, number), reply in pair_replies(each.message for each in said).items():
+        exchanges[at].replies[number] = exchanges.pop(reply).said
+    return list(exchanges.values())
 
 
 def _said_in(history: History, step: Step) -> Iterator[Said]:

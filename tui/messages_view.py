@@ -63,11 +63,11 @@ def _exchange(exchange: Exchange, width: int) -> Iterator[Row]:
     where = literal(f"{dotted(said.path)[: width // 3]} · step {labels.number(said.step)}", MUTED)
     yield Row(spread(speaker, where, width), message.text, said.path, said.step)
     yield from _text(said, Content("  "), TEXT_LINES, width)
-    for call in message.tool_calls:
+    for number, call in enumerate(message.tool_calls):
         text = labels.call_text(call, width).truncate(RESULT_LINES * (width - 4), ellipsis=True)
         for line in hanging("  → ", text, width):
             yield Row(line, call.args, said.path, said.step)
-        if reply := exchange.replies.get(call.id):
+        if reply := exchange.replies.get(number):
             lead = Content.styled("  ✗ ", FAULT) if reply.message.failed else Content("  ← ")
             yield from _text(reply, lead, RESULT_LINES, width, empty="(empty)")
         else:

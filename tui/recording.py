@@ -4,6 +4,7 @@ from collections import Counter
 
 from replay.diagnosis.cost import Ledger
 from replay.diagnosis.report import Finding, Report
+from replay.history.branches import branches
 from replay.history.steps import Step
 from replay.history.tree import History
 from replay.tui.laps import Lap, laps_in
@@ -17,8 +18,7 @@ class Recording:
         self.history = history = report.history
         self._by_id = {(step.checkpoint_ns, step.checkpoint_id): step for step in history.steps}
         self._callers = {step.checkpoint_id: step for step in history.steps}
-        self.branches = _branches(history)
-        """Every step once: each namespace's newest lineage, then what each other fork adds."""
+        self.branches = branches(history)
         self._leaves = {id(step): branch[-1] for branch in self.branches for step in branch}
         laps = (lap for branch in self.branches for lap in laps_in(branch))
         self._laps = {id(step): lap for lap in laps for step in lap.steps}
@@ -67,19 +67,6 @@ class Recording:
             return None
         began, ended = parent.time, step.time
         return max((ended - began).total_seconds(), 0) if began and ended else None
-
-
-def _branches(history: History) -> list[list[Step]]:
-    branches, seen = [], set()
-    for leaf in (leaf for forks in history.leaves.values() for leaf in forks):
-        branch: list[Step] = []
-        step: Step | None = leaf
-        while step is not None and id(step) not in seen:
-            seen.add(id(step))
-            branch.append(step)
-            step = history.parent(step)
-        branches.append(branch[::-1])
-    return branches
 
 
 def _tokens(history: History) -> Counter[int]:

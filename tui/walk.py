@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import product
 
 from replay.diagnosis.loops import find_loops
+from replay.history.branches import edges_taken
 from replay.history.steps import START, Step
 
 END = "__end__"
@@ -15,7 +16,7 @@ END = "__end__"
 class Walk:
     visits: Counter[str]
     edges: Counter[tuple[str, str]]
-    """How often the second node ran in the step after the first."""
+    """How often the second node ran next after the first."""
     pending: tuple[str, ...]
     """The nodes that were due when the record ends."""
     cycle: frozenset[str]
@@ -24,11 +25,7 @@ class Walk:
 
 def walk(run: Sequence[Step]) -> Walk:
     visits = Counter(node for step in run for node in step.ran)
-    edges: Counter[tuple[str, str]] = Counter()
-    for step, following in pairwise(run):
-        if not following.gap:
-            edges.update(product(dict.fromkeys(step.ran), dict.fromkeys(following.ran)))
-    last = run[-1]
+    edges, last = edges_taken(run), run[-1]
     if last.ran and not last.next:
         visits[END] = 1
         edges.update(product(dict.fromkeys(last.ran), [END]))
