@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from replay.diagnosis.report import Call, Finding, Location, Masking, Report
 from replay.diagnosis.text import count
+from replay.exporters.own_names import fields_in_findings, state_at
 from replay.exporters.redactor import LEVELS, Level, Redactor
-from replay.exporters.survey import is_identifier
 from replay.history.steps import Event, Step
 from replay.history.tree import History
-from replay.history.values import State, value_at
+from replay.history.values import State
 
 __all__ = ["LEVELS", "Level", "Redactor", "describe", "redact"]
 
@@ -28,7 +28,7 @@ def redact(report: Report, level: Level, *, history: bool = True) -> Report:
         return report
     mask = Redactor(level, report.history)
     if level == "all":
-        mask.own_keys.update(_fields_in_findings(report))
+        mask.own_keys.update(fields_in_findings(report))
     # Steps come first, so that placeholders are numbered in the order of events.
     steps = list(_steps(report.history, mask)) if history else []
     thread_id = mask.name(report.thread_id)
@@ -82,7 +82,7 @@ def _steps(history: History, mask: Redactor) -> Iterator[Step]:
 
 
 def _finding(finding: Finding, history: History, mask: Redactor) -> Finding:
-    state = _state_at(finding, history) if mask.level == "all" else None
+    state = state_at(finding, history) if mask.level == "all" else None
     return replace(
         finding,
         path=mask.path(finding.path, state),
@@ -108,23 +108,3 @@ def _call(call: Call, mask: Redactor) -> Call:
 def _location(location: Location, mask: Redactor) -> Location:
     note, excerpt = mask.text(location.note), mask.code(location.excerpt)
     return replace(location, file=mask.name(location.file), note=note, excerpt=excerpt)
-
-
-def _fields_in_findings(report: Report) -> Iterator[str]:
-    """The keys on findings' paths that are fields: named in the source, or part of a record.
-
-    A record's values differ in type, where those of a map keyed by users' data are alike.
-    """
-    for finding in report.findings:
-        state = _state_at(finding, report.history)
-        for depth, key in enumerate(finding.path):
-            holder = value_at(state, finding.path[:depth])
-            values = holder.values() if isinstance(holder, dict) else ()
-            is_record = len({type(value) for value in values} - {type(None), float}) > 1
-            if is_identifier(key) and (is_record or finding.evidence == "source"):
-                yield str(key)
-
-
-def _state_at(finding: Finding, history: History) -> State:
-    ends = (step for step in history.steps if step.checkpoint_id == finding.loop_end)
-    return next(map(history.state, ends), {})

@@ -10,12 +10,13 @@ from replay.diagnosis.report import Masking
 from replay.diagnosis.text import Mention, Part, Quote, Text
 from replay.errors import ReplayError
 from replay.exporters import common_words
+from replay.exporters.own_names import application_names
 from replay.exporters.placeholders import Placeholders
+from replay.exporters.secret_echoes import KnownSecrets
 from replay.exporters.secret_labels import labelled_secrets
 from replay.exporters.secret_names import Hint, fits, hint_at, hint_below
 from replay.exporters.secret_pairs import VALUE_KEY, PairedPlaces, is_pair, names_its_value
 from replay.exporters.secret_shapes import is_card, shaped_secrets
-from replay.exporters.survey import KnownSecrets, application_names
 from replay.history.messages import ROLES, role_of
 from replay.history.steps import Change, Write
 from replay.history.tree import History

@@ -1,8 +1,4 @@
-"""A first look at a history, for what masking one value at a time can't know.
-
-A password stored under its own key may turn up bare in an error. A key may be a tool's parameter,
-which is the application's word and not a user's.
-"""
+"""Finding a stored secret again in other text: a password may turn up bare in an error."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +7,6 @@ from typing import Any
 from replay.exporters.secret_names import hint_at, is_secret_name
 from replay.exporters.secret_pairs import VALUE_KEY, names_its_value
 from replay.exporters.secret_shapes import Span
-from replay.history.messages import added_messages
 from replay.history.tree import History
 from replay.history.values import Secret
 
@@ -72,25 +67,6 @@ class KnownSecrets:
                 if len(shelf := self._by_word.setdefault(word, set())) < MAX_PER_WORD:
                     shelf.add(secret)
                     return
-
-
-def application_names(history: History) -> tuple[set[str], set[str]]:
-    """The names of the nodes and tools, and those of the fields and the tools' parameters."""
-    actors: set[str] = set()
-    keys: set[str] = set()
-    for step in history.steps:
-        actors.update(step.ran, step.next)
-        keys.update(change.field for change in step.changes)
-        for _, message in added_messages(step):
-            for call in message.tool_calls:
-                actors.add(call.name)
-                keys.update(filter(is_identifier, call.args if type(call.args) is dict else ()))
-    return actors, keys
-
-
-def is_identifier(key: object) -> bool:
-    """Whether a programmer would have typed it, as `order_id` or `orderId`."""
-    return isinstance(key, str) and bool(re.fullmatch(r"_{0,2}[a-z][A-Za-z_]{0,40}\d?", key))
 
 
 def _words(text: str) -> list[str]:
