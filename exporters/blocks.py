@@ -9,6 +9,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from replay.diagnosis.text import Mention, Quote, Text
+from replay.exporters.clipping import clipped
 from replay.exporters.terminal import printable
 from replay.history.values import dotted
 
@@ -60,10 +61,6 @@ def segments(text: Text) -> Iterator[tuple[bool, str]]:
         yield is_code, shown
         if (room := room - len(shown)) <= 0:
             return
-
-
-def clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 1] + "…"
 
 
 def _pieces(text: Text) -> Iterator[tuple[bool, str]]:

@@ -5,7 +5,7 @@ from html import escape
 
 from replay.diagnosis.text import Text
 from replay.exporters.blocks import Block, Bullets, Code, Cycle, Grid, segments
-from replay.exporters.step_lines import one_line
+from replay.exporters.clipping import one_line
 
 LINE_CLASSES = {"+": "add", "-": "del", "!": "event", "=": "note", "#": "note", "@": "head"}
 LINE_CLASSES |= {"→": "here"}

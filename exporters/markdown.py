@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from replay.diagnosis.report import Report
 from replay.diagnosis.text import Text, say
 from replay.exporters.blocks import Block, Bullets, Code, Cycle, Grid, Section, segments
+from replay.exporters.clipping import one_line
 from replay.exporters.redaction import describe
-from replay.exporters.step_lines import one_line
 from replay.exporters.story import sections, summary
 from replay.exporters.text import title
 

@@ -1,6 +1,5 @@
 """One step as the lines of a diff, for the written reports."""
 
-import json
 from collections.abc import Iterator
 from os.path import commonprefix
 from typing import Any
@@ -8,8 +7,7 @@ from typing import Any
 from msgspec import UNSET
 
 from replay.diagnosis.text import count
-from replay.exporters.blocks import clipped
-from replay.exporters.terminal import printable
+from replay.exporters.clipping import clipped, one_line
 from replay.history.messages import as_message
 from replay.history.steps import Change, Step
 from replay.history.values import dotted, preview
@@ -34,27 +32,10 @@ def step_lines(step: Step, width: int, most: int) -> list[str]:
         lines.append(f"# and {count(len(step.changes) - most, 'more change')}")
     if step.rewritten:
         lines.append(f"= {', '.join(step.rewritten)}: written with the same value")
-    for verb, events in (("raised", step.errors), ("asked", step.interrupts)):
-        lines += (f"! {e.node} then {verb} {preview(e.value, width)}" for e in events[:most])
-    lines += (f"! {e.node} was answered {preview(e.value, width)}" for e in step.answers[:most])
+    events = {"then raised": step.errors, "then asked": step.interrupts}
+    for verb, each in (events | {"was answered": step.answers}).items():
+        lines += (f"! {e.node or 'a node'} {verb} {preview(e.value, width)}" for e in each[:most])
     return [one_line(line, width + 100) for line in lines] or ["# nothing was written"]
-
-
-def one_line(text: str, width: int) -> str:
-    return clipped(printable(text[: width + 1].replace("\n", " ").replace("\r", " ")), width)
-
-
-def json_lines(value: Any, room: int) -> list[str]:
-    """Indented JSON, cut after `room` characters. A secret type stays hidden."""
-    text, encoder = "", json.JSONEncoder(ensure_ascii=False, indent=2, default=preview)
-    try:
-        for piece in encoder.iterencode(value):
-            if len(text := text + piece) > room:
-                break
-    except TypeError:  # a key that JSON has no spelling for
-        text = preview(value, room)
-    cut = ["… cut here: the JSON export holds all of it"] if len(text) > room else []
-    return [*printable(text[:room]).split("\n"), *cut]
 
 
 def _change_lines(change: Change, width: int, guessed: bool) -> Iterator[str]:

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from replay.diagnosis.report import Call, Finding, Location, Pass, Report
 from replay.diagnosis.text import Mention, Quote, Text, count, say
 from replay.exporters.blocks import Block, Bullets, Code, Cycle, Grid, Section
-from replay.exporters.step_lines import json_lines, one_line, step_lines, step_title
+from replay.exporters.clipping import json_lines, one_line
+from replay.exporters.step_lines import step_lines, step_title
 from replay.exporters.text import describe_cost, describe_guard
 from replay.history.activity import touches
 from replay.history.branches import edges_taken

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Raw
 
 from replay.errors import ReplayError
+from replay.exporters.json_values import INT_RANGE
 from replay.history.decode import MALFORMED
 from replay.stores.rows import CheckpointRow, Payload
 
@@ -75,4 +76,4 @@ def _js_bytes(data: bytes) -> dict[str, Any]:
 def _int_or_float(digits: str) -> int | float:
     """Postgres spells the float 1e22 as an integer, which msgpack has no room for."""
     number = int(digits)
-    return number if -(2**63) <= number < 2**64 else float(digits)
+    return number if number in INT_RANGE else float(digits)
