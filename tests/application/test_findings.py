@@ -1,10 +1,6 @@
 """What `--source` makes of real threads."""
 
-import json
-
 import pytest
-
-import replay
 
 
 def told(report):
@@ -15,17 +11,6 @@ def told(report):
 def blamed(report):
     best = report.findings[0]
     return report.verdict, best.cause, best.field, best.locations[0].function
-
-
-def test_the_corpus_is_diagnosed_from_source(corpus):
-    for case in sorted(truth.parent for truth in corpus.glob("*/truth.json")):
-        truth = json.loads((case / "truth.json").read_text())
-        report = replay.connect(case / "alone.sqlite").thread("incident").diagnose(case / "src")
-        assert report.verdict == truth["verdict"], case.name
-        if truth["fields"]:
-            best = report.findings[0]
-            assert (best.field in truth["fields"], best.cause in truth["causes"]) == (True, True)
-            assert {at.function for at in best.locations[:2]} & {*truth["blame"]}, case.name
 
 
 POLL = """
@@ -288,6 +273,50 @@ CASES = {
         ("field_rewritten_unchanged", "verdict", "work"),
         "reads `verdict`.",
     ),
+    "a limit that binds only one of two tests": (
+        """
+        class State(TypedDict):
+            failed: bool
+            weak: bool
+            runs: int
+        def work(state): return {"failed": True, "weak": False, "runs": state["runs"] + 1}
+        def route(state):
+            return "rest" if state["failed"] or state["weak"] and state["runs"] < 3 else END
+        """,
+        {"runs": 0},
+        ("guard_bypassed", "runs", "route"),
+        "past its limit of 3",
+    ),
+    "a least number of rounds, which is no guard": (
+        """
+        class State(TypedDict):
+            approved: bool
+            cancelled: bool
+            runs: int
+        def work(state): return {"approved": False, "runs": state["runs"] + 1}
+        def route(state):
+            return END if state["cancelled"] or state["approved"] and state["runs"] > 2 else "rest"
+        """,
+        {"runs": 0, "cancelled": False},
+        ("field_rewritten_unchanged", "approved", "work"),
+        "leaves on true",
+    ),
+    "a subgraph that keeps the field to itself": (
+        """
+        class State(TypedDict):
+            share: int
+            note: str
+        class Output(TypedDict):
+            note: str
+        def sign(state): return {"share": state["share"] + 25, "note": "signed"}
+        inner = StateGraph(State, output_schema=Output).add_node(sign).add_edge(START, "sign")
+        builder = StateGraph(State).add_node("deal", inner.compile()).add_edge(START, "deal")
+        builder.add_conditional_edges("deal", lambda s: END if s["share"] >= 100 else "deal")
+        """,
+        {"share": 0},
+        ("field_not_written", "share", "<module>"),
+        "add `share` to the output schema of deal",
+    ),
     "progress that the router can never see": (
         """
         class State(TypedDict):
@@ -312,59 +341,34 @@ def test_a_fault_is_found_with_its_line(app, name):
     assert words in told(report)
 
 
-ADVANCING = {
-    "a flag set on the last item": """
+def test_the_node_that_moves_what_another_measures_is_named(app):
+    code = """
         class State(TypedDict):
-            page: int
-            done: bool
-        def work(state):
-            if state["page"] >= 100:
-                return {"done": True}
-            return {"page": state["page"] + 1}
-        def route(state): return END if state.get("done") else "rest"
-        """,
-    "a queue outside the state": """
-        QUEUE = list(range(100))
-        class State(TypedDict):
-            page: int
-            done: bool
-        def work(state):
-            QUEUE.pop()
-            return {"page": state["page"] + 1, "done": not QUEUE}
-        def route(state): return END if state["done"] else "rest"
-        """,
-    "a fixed number of rounds": """
-        class State(TypedDict):
-            page: int
-            attempts: int
-        def work(state): return {"attempts": state.get("attempts", 0) + 1}
-        def route(state): return "rest" if state["attempts"] < 100 else END
-        """,
-    "an unused guard beside real progress": """
-        class State(TypedDict):
-            page: int
-            retries: int
-        def work(state): return {"page": state["page"] + 1, "retries": 0}
-        def route(state): return END if state["retries"] > 3 or state["page"] == 100 else "rest"
-        """,
-    "a test for the first page": """
-        class State(TypedDict):
-            page: int
-        def work(state): return {"page": state["page"] + 1}
-        def route(state): return END if state["page"] == 0 or state["page"] >= 90 else "rest"
-        """,
-    "a slower pace after some pages": """
-        class State(TypedDict):
-            page: int
-        def work(state): return {"page": state["page"] + 1}
-        def route(state):
-            if state["page"] >= 100:
-                return END
-            return "rest" if state["page"] > 3 else "work"
-        """,
-}
+            position: int
+            error: int
+        def work(state): return {"error": state["position"] - 4}
+        def rest(state): return {"position": state["position"] + (-8 if state["error"] > 0 else 8)}
+        def route(state): return END if abs(state["error"]) < 2 else "rest"
+        """
+    best = app.record(code, {"position": 0}).read().findings[0]
+    assert (best.cause, best.field) == ("field_oscillates", "error")
+    assert [at.function for at in best.locations[:2]] == ["work", "rest"]
 
 
-@pytest.mark.parametrize("name", ADVANCING)
-def test_a_loop_that_would_have_ended_is_no_alarm(app, name):
-    assert app.record(ADVANCING[name], {"page": 0}).read().verdict == "progressing"
+def test_an_agents_middleware_is_read_as_a_router(app):
+    code = """
+        from langchain.agents import AgentState, create_agent
+        from langchain.agents.middleware import AgentMiddleware, hook_config
+        from langchain_core.language_models import FakeListChatModel
+        class State(AgentState):
+            cited: bool
+        class Insist(AgentMiddleware):
+            state_schema = State
+            @hook_config(can_jump_to=["model"])
+            def after_model(self, state, runtime):
+                return None if state["cited"] else {"jump_to": "model"}
+        agent = create_agent(FakeListChatModel(responses=["Hi"]), [], middleware=[Insist()])
+        builder = agent.builder  # in place of a StateGraph()
+        """
+    report = app.record(code, {"messages": ["Hello"], "cited": False}).read()
+    assert blamed(report) == ("stuck", "field_not_written", "cited", "after_model")

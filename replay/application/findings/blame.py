@@ -84,7 +84,8 @@ def _should_write(scene: Scene, found: Candidate) -> Iterator[Location]:
         terms = [term for each in node.returns or () for term in (each.update, each.exit.test)]
         is_own = node.name == router.node
         uses = found.path in fields_in(*terms) and not (is_own and router.is_command)
-        return node.sets(found.path) is not False, uses, is_own, node.name in router.destinations()
+        is_next = node.name in router.destinations()
+        return bool(node.sets(found.path)), node.returns is not None, uses, is_own, is_next
 
     for node in sorted(scene.nodes, key=likelihood, reverse=True):
         site = next((each.site for each in scene.taken(node)), node.site)

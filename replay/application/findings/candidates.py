@@ -10,7 +10,7 @@ from msgspec import UNSET
 
 from replay.application.findings import lost_updates, unmet_tests
 from replay.application.findings.faults import Fault, Subject
-from replay.application.findings.gauges import ORDERS, TARGETS, Gauge, gauges_in, sides_of
+from replay.application.findings.gauges import ORDERS, Gauge, gauges_in, sides_of
 from replay.application.findings.scene import Scene
 from replay.application.reader import Op, field_of, fields_in, walk
 from replay.application.routing import Inquiry, WayOut
@@ -23,7 +23,8 @@ from replay.history.values import Path
 
 STOPPING = hints.words("cancel_cancelled_canceled_abort_aborted_stop_halt_fatal_expired_skip")
 COUNTS = hints.words("count_counter")
-GOALS = hints.SUCCESSES | hints.COMPLETIONS | hints.VERDICTS
+GOALS = hints.SUCCESSES | hints.COMPLETIONS
+FINE = hints.SUCCESSES | hints.words("normal_nominal_fine_clear")
 MOST_FROM_RECORD = 5.0
 
 
@@ -56,10 +57,22 @@ class Candidate:
     def is_goal(self) -> bool:
         """Something marks it as what the loop is for, and not as an alarm that may never ring."""
         _, _, track, gauge = self.subject
-        has_target = gauge and any(hints.named(path, TARGETS) for path in gauge.limit_fields)
-        is_named = hints.named(self.path, GOALS) and not hints.named(self.path, STOPPING)
-        is_waiting = hints.says_not_yet(self.path, track.value)
-        return bool(has_target or is_named or is_waiting or (self.fault and self.fault.certain))
+        if hints.says_not_yet(self.path, track.value) or (self.fault and self.fault.certain):
+            return True
+        if gauge:
+            return gauge.is_off_target
+        changes = self.way.changes if self.way else ()
+        awaited = [(value,) for _, value in changes if isinstance(value, str)]
+        is_unset = track.value is UNSET or not track.value
+        return any(hints.named(name, GOALS) for name in awaited + [self.path] * is_unset)
+
+    @property
+    def is_quiet_alarm(self) -> bool:
+        """It stands at "nothing wrong": `leak` is false, `healthy` true, or `status` "ok"."""
+        _, _, track, gauge = self.subject
+        name = (track.value,) if isinstance(track.value, str) else self.path
+        is_fine = track.value is UNSET or not track.value or hints.named(name, FINE)
+        return track.frozen and is_fine and not (gauge or self.is_goal)
 
     @property
     def is_idle_guard(self) -> bool:

@@ -109,32 +109,31 @@ def _is_guard(scene: Scene, router: Router, gauge: Gauge) -> bool:
 def _binds_too_little(scene: Scene, router: Router, gauge: Gauge) -> bool:
     """`failed or weak and tries < 3` goes round on `failed`, however many tries there were.
 
-    The limit is a guard, and no minimum, if it only ever cuts short a loop that can also leave
-    before it. That alone shows no fault, so it only explains a loop that the record calls stuck.
+    The limit is a guard, and no minimum, if the loop can leave before it too. Such a test may be
+    meant, so it only explains a loop that the record already calls stuck.
     """
-    tripped = gauge.holds_on(scene.tracks.states[-1])
-    if (
-        scene.assessment.verdict != "stuck"
-        or gauge.overshot
-        or not gauge.laps_beyond < len(gauge.gaps)
-    ):
+    started_within = gauge.laps_beyond < len(gauge.gaps)
+    if scene.assessment.verdict != "stuck" or gauge.overshot or not started_within:
         return False
-    joints = (t for t in walk(router.route) if isinstance(t, Op) and t.name in ("and", "or"))
-    parts = dict.fromkeys(part for joint in joints for part in joint.args)
+    now = Evaluation(scene.tracks.states[-1])
+    tripped = now.truth(gauge.test)
+    joints = [t for t in walk(router.route) if isinstance(t, Op) and t.name in ("and", "or")]
+    parts = {part: None for joint in joints for part in joint.args if part not in joints}
     others = [part for part in parts if gauge.test not in walk(part)][:MOST_CONDITIONS]
 
     def stays(known: dict[Term, bool | None]) -> bool:
         return any(map(scene.loops_back, router.destinations(Evaluation(None, known))))
 
-    cases = (
-        dict(zip(others, truths, strict=True))
-        for truths in product((True, False), repeat=len(others))
-    )
-    effects = {
-        (stays({**case, gauge.test: not tripped}), stays({**case, gauge.test: tripped}))
-        for case in cases
-    }
-    return effects == {(True, True), (True, False), (False, False)}
+    def holds_it_alone(part: Term) -> bool:
+        only = Evaluation(None, {part: now.truth(part)})
+        return all(map(scene.loops_back, router.destinations(only)))
+
+    effects = set()
+    for truths in product((True, False), repeat=len(others)):
+        case: dict[Term, bool | None] = dict(zip(others, truths, strict=True))
+        effects.add((stays(case | {gauge.test: not tripped}), stays(case | {gauge.test: tripped})))
+    only_cuts_short = effects == {(True, True), (True, False), (False, False)}
+    return only_cuts_short and any(map(holds_it_alone, others))
 
 
 def _bypass(scene: Scene, guard: Router, gauge: Gauge) -> Finding:

@@ -19,13 +19,16 @@ from replay.application.reader import (
 )
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.text import Mention, Quote, Text, say
-from replay.diagnosis.tracks import Tracks, is_number
+from replay.diagnosis.tracks import FROZEN_LAPS, Tracks, is_number
 from replay.history.values import Path, State
 
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 ORDERS = tuple(MIRRORED)
-TARGETS = hints.words("target_goal_wanted_required_needed_desired_setpoint_tolerance")
-BOUNDS = hints.LIMITS | TARGETS | hints.words("min_minimum_threshold_total")
+TARGETS = hints.words("target_goal_wanted_required_needed_desired")
+TOLERANCES = hints.words("tolerance_tol_epsilon")
+SCORES = hints.words("score_confidence_quality_accuracy_coverage_similarity")
+RISKS = hints.TROUBLES | hints.words("risk_anomaly_fraud_toxicity_spam_threat_drift")
+BOUNDS = hints.LIMITS | TARGETS | TOLERANCES | hints.words("min_minimum_threshold_total")
 
 
 @dataclass(eq=False)
@@ -41,6 +44,8 @@ class Gauge:
     gaps: list[float]
     """The quantity less the limit, at the end of each lap."""
     limit_fields: list[Path]
+    limit_moves: bool
+    """As the length of a queue does, while a crawl adds to it."""
     by_default: bool
     """The limit is a setting's default, which the deployment may have overridden."""
     requirement: str | None
@@ -67,7 +72,7 @@ class Gauge:
     @property
     def laps_beyond(self) -> int:
         """For how many laps it has been on the far side of its limit, moving further away."""
-        return sum(gap * self.direction > 0 for gap in self.gaps)
+        return 0 if self.limit_moves else sum(gap * self.direction > 0 for gap in self.gaps)
 
     @property
     def passed(self) -> bool:
@@ -105,6 +110,16 @@ class Gauge:
         return bool(decay >= 1 or abs(moves[-1]) / (1 - decay) >= abs(self.gaps[-1]))
 
     @property
+    def is_off_target(self) -> bool:
+        """By their names, it is a score or an amount that falls short, or an error too large."""
+        if self.gaps[-1] > 0:
+            return any(hints.named(path, TOLERANCES) for path in self.limit_fields)
+        has_target = any(hints.named(path, TARGETS) for path in self.limit_fields)
+        return has_target or (
+            hints.named(self.field, SCORES) and not hints.named(self.field, RISKS)
+        )
+
+    @property
     def limit_text(self) -> Text:
         path = self.limit_fields[0] if self.limit_fields else ()
         value = say(Quote(self.bound, path), " by default" if self.by_default else "")
@@ -137,6 +152,7 @@ def _gauge(test: Op, tracks: Tracks, laps: list[Evaluation]) -> Gauge | None:
         bound=known[-1][1],
         gaps=[gap for _, _, gap in known],
         limit_fields=fields_in(limit),
+        limit_moves=len({bound for _, bound, _ in known[-FROZEN_LAPS:]}) > 1,
         by_default=PARAMETER in walk(test),
         requirement=operator if isinstance(inner, Read) else None,
     )

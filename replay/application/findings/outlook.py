@@ -66,8 +66,8 @@ def _stands(track: Track) -> bool:
 def _has_no_other_cause(found: Candidate, inputs: Inputs) -> bool:
     """What comes from outside the state can flip a flag at any time. A measure would have moved."""
     scene, _, track, _ = found.subject
-    if inputs.is_plain and not scene.graph.has_memory:
-        return True
+    if scene.graph.has_memory or inputs.is_plain:
+        return not scene.graph.has_memory
     if not (is_number(track.value) and track.value and track.frozen) or CLOCK in inputs.terms:
         return False
     advance = scene.assessment.advance

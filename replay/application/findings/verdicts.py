@@ -20,20 +20,19 @@ def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate
     exits = _exits(scene, candidates)
     if not judged.loop.is_open:
         return _left_by_guard(scene, exits)
-    is_weak = judged.advance is None or judged.advance.strength < Strength.COLLECTED
+    strength = judged.advance.strength if judged.advance else 0
+    if shape and shape.cause == "guard_bypassed":
+        return strength < Strength.COLLECTED
     if shape:  # A conversation may go round for as long as someone answers.
-        return is_weak if shape.cause == "guard_bypassed" else not scene.waits_on_people
+        return not scene.waits_on_people
     if not exits or _has_hidden_exit(scene):
         return False
+    shut = [each for each in exits if is_shut(each)]
     if scene.waits_on_people:  # They may yet edit the state, but not what a node works out anew.
-        shut = [c for c in exits if c.subject.gauge and c.subject.track.still_written]
-        return len(judged.loop) >= PROOF_LAPS and _is_shut_in(
-            scene, exits, [*filter(is_shut, shut)]
-        )
-    is_idle = is_weak and exits[0].is_idle_guard
-    return _is_shut_in(
-        scene, exits, [c for c in exits if is_shut(c) or (is_idle and c is exits[0])]
-    )
+        shut = [each for each in shut if each.subject.gauge and each.subject.track.still_written]
+    elif exits[0].is_idle_guard and strength < Strength.COUNTED:
+        shut.append(exits[0])
+    return _is_shut_in(scene, exits, shut)
 
 
 def _exits(scene: Scene, candidates: list[Candidate]) -> list[Candidate]:
@@ -43,7 +42,7 @@ def _exits(scene: Scene, candidates: list[Candidate]) -> list[Candidate]:
         for each in candidates
         if not each.is_limit
         and each.subject.inquiry in scene.gates
-        and (each.way or each.is_opaque or not each.subject.track.frozen)
+        and (each.way or not all(node.sets(each.path) is False for node in scene.nodes))
     ]
 
 
@@ -69,11 +68,8 @@ def _left_by_guard(scene: Scene, exits: list[Candidate]) -> bool:
     gauges = [each.subject.gauge for each in exits if each.way and each.subject.gauge]
     if len(scene.assessment.loop) < PROOF_LAPS or not any(gauge.ran_out for gauge in gauges):
         return False
-    goals = (each for each in exits if each.way and each.is_goal and not each.gives_up)
-    return any(
-        each.subject.track.frozen and each.subject.track.written_in and is_shut(each)
-        for each in goals
-    )
+    standing = (c for c in exits if c.subject.track.frozen and c.subject.track.written_in)
+    return any(c.way and c.is_goal and not c.gives_up and is_shut(c) for c in standing)
 
 
 def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
@@ -101,17 +97,17 @@ def _is_incidental(other: Candidate, count: Candidate, is_strict: bool) -> bool:
         return True
     if other.way and other.way is count.way:
         return track.oscillates  # The exit needs both, and this one comes round on its own.
-    is_quiet_alarm = track.frozen and not track.value and other.subject.gauge is None
     cuts_short = other.way and other.way.destination == END != count.way.destination
-    return is_quiet_alarm and (not is_guard or bool(cuts_short))
+    return other.is_quiet_alarm and (not is_guard or bool(cuts_short))
 
 
 def _advance(gauge: Gauge) -> Advance:
     tester = gauge.test.site.function if gauge.test.site else "the router"
-    reached = say(" had reached ", Quote(gauge.reached, gauge.field))
     says = say(
+        "" if gauge.requirement else "a figure worked out from ",
         Mention(gauge.field),
-        reached if gauge.requirement else say(" was closing in: what it gives", reached),
+        " had reached ",
+        Quote(gauge.reached, gauge.field),
         f", and {tester}{place(gauge.test.site)} waits for ",
         gauge.limit_text,
     )
