@@ -1,5 +1,6 @@
 """The commands that diagnose one thread: `thread`, `demo` and `open`."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -132,6 +133,7 @@ def _show(
     format = options.chosen_format(format, output, *FORMATS)
     if output:
         check_output(output, force=force, store=store.name)  # before the wait, not after it
+    gc.disable()  # one history is many small objects, no garbage, and then the process ends
     thread = store.thread(thread_id)
     report = thread.diagnose(**diagnosis)
     masking = export(

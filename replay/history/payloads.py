@@ -70,7 +70,7 @@ def _split_loose_json(data: bytes) -> Checkpoint:
 
 def read_metadata(data: bytes) -> dict[str, Any]:
     """A checkpoint's metadata; empty if it is damaged."""
-    if len(data) < 200 and b'"lc"' not in data:  # most are a few scalars: skip the careful path
+    if len(data) < 200 and data.find(b'"lc"') < 0:  # most are a few scalars: skip the careful path
         try:
             return _metadata.decode(data)
         except MALFORMED:

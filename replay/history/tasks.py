@@ -75,7 +75,7 @@ def nodes_that_ran(parent: Schedule, child: Schedule, named: list[str]) -> tuple
 
 def was_resumed(parent: Schedule, child: Schedule) -> bool:
     """A resume adds no checkpoint; it only records the versions that the pause had seen."""
-    if b"__interrupt__" not in child.raw_seen:
+    if child.raw_seen.find(b"__interrupt__") < 0:
         return False
     return bool(child.seen.get(INTERRUPT) != parent.seen.get(INTERRUPT))
 

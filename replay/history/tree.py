@@ -1,5 +1,6 @@
 """A thread's history: a tree of steps for each namespace, and the state at any of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -22,11 +23,7 @@ class History:
         """Every checkpoint, by namespace, each after its parent."""
         self.notes = tuple(notes)
         """What the reader found missing or damaged. They hold none of the user's data."""
-        self._by_key: dict[tuple[str, str | None], Step] = {}
-        self._parents: dict[int, Step | None] = {}
-        for step in self.steps:  # only an earlier step can be a parent, so links never cycle
-            self._parents[id(step)] = self._by_key.get((step.checkpoint_ns, step.parent_id))
-            self._by_key[step.checkpoint_ns, step.checkpoint_id] = step
+        self._parents = dict(zip(map(id, self.steps), _parents_of(self.steps), strict=True))
         self._keyframes: dict[int, State] = {}
         self._last_lineage: list[Step] = []
         self._messages: dict[int, list[Message]] = {}
@@ -103,6 +100,10 @@ class History:
             f"Its latest lineage has steps from {lineage[0].step} to {head.step}."
         )
 
+    @cached_property
+    def _by_key(self) -> dict[tuple[str, str], Step]:
+        return {(step.checkpoint_ns, step.checkpoint_id): step for step in self.steps}
+
     def _find_id(self, typed: str) -> Step:
         typed = typed.strip().lower()
         ids = [(step.checkpoint_id.lower(), step) for step in self.steps]
@@ -154,6 +155,15 @@ class History:
                 state = self.state(step)
             yield step, state
             last = step
+
+
+def _parents_of(steps: Sequence[Step]) -> Iterator[Step | None]:
+    """Only an earlier step can be a parent, so that links never form a cycle."""
+    seen: dict[str, dict[str | None, Step]] = defaultdict(dict)
+    for step in steps:
+        namespace = seen[step.checkpoint_ns]
+        yield namespace.get(step.parent_id)
+        namespace[step.checkpoint_id] = step
 
 
 def runs(lineage: Sequence[Step]) -> list[list[Step]]:

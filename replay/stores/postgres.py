@@ -16,6 +16,7 @@ from replay.errors import StoreError
 from replay.stores.postgres_blobs import SPLICES, Blobs
 from replay.stores.postgres_tables import Tables, find_tables
 from replay.stores.rows import (
+    NOT_AN_EDGE,
     SMALL_WRITE,
     CheckpointRow,
     Payload,
@@ -75,7 +76,7 @@ CHECKPOINTS = """
 WRITES = """
     SELECT checkpoint_ns, checkpoint_id::text, task_id::text, {task_path}::text, idx, channel,
         coalesce(type, 'json'), {value}
-    FROM {writes} WHERE thread_id = %s AND channel = coalesce(%s, channel)
+    FROM {writes} WHERE thread_id = %s AND {condition}
     ORDER BY checkpoint_ns, checkpoint_id, task_id, idx
 """
 
@@ -188,10 +189,12 @@ class PostgresSnapshot:
 
     def writes(self, thread_id: str) -> Iterator[WriteRow]:
         small = f"CASE WHEN octet_length(blob) <= {SMALL_WRITE} THEN blob END"
-        return starmap(WriteRow, self._rows(WRITES, self._key(thread_id), None, value=small))
+        rows = self._rows(WRITES, self._key(thread_id), value=small, condition=NOT_AN_EDGE)
+        return starmap(WriteRow, rows)
 
     def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
-        return starmap(WriteRow, self._rows(WRITES, self._key(thread_id), channel, value="blob"))
+        parts = {"value": "blob", "condition": "channel = coalesce(%s, channel)"}
+        return starmap(WriteRow, self._rows(WRITES, self._key(thread_id), channel, **parts))
 
     def _rows(self, template: str, *params: object, **parts: str) -> Iterator[tuple[Any, ...]]:
         return iter(

@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 SMALL_WRITE = 64
 """Writes are read without their values past this many bytes: the checkpoints hold the results."""
+NOT_AN_EDGE = "(idx <= 0 OR substr(channel, 1, 10) <> 'branch:to:')"
+"""In SQL, the writes that `Snapshot.writes` must give."""
 
 
 class Payload(Struct, frozen=True, gc=False):
@@ -67,7 +69,10 @@ class Snapshot(Protocol):
         """By namespace, oldest first."""
 
     def writes(self, thread_id: str) -> Iterator[WriteRow]:
-        """All writes, together by checkpoint and then by task, with only the small values."""
+        """The writes, together by checkpoint and then by task, with only the small values.
+
+        Those that only take an edge may be left out, apart from each task's first.
+        """
 
     def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
         """The writes to one channel, or to all, with their values."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from replay.errors import StoreError
 from replay.stores.layout import check_layout
 from replay.stores.rows import (
+    NOT_AN_EDGE,
     SMALL_WRITE,
     CheckpointRow,
     Payload,
@@ -93,24 +94,23 @@ class SqliteSnapshot:
             raise StoreError(_explain(error, self._name)) from None
 
     def writes(self, thread_id: str) -> Iterator[WriteRow]:
-        return self._writes(SMALL_VALUE, thread_id, None)
+        return self._writes(SMALL_VALUE, NOT_AN_EDGE, thread_id)
 
     def whole_writes(self, thread_id: str, channel: str | None = None) -> Iterator[WriteRow]:
-        return self._writes(WHOLE_VALUE, thread_id, channel)
+        return self._writes(WHOLE_VALUE, "channel = coalesce(?, channel)", thread_id, channel)
 
-    def _writes(self, value: str, thread_id: str, channel: str | None) -> Iterator[WriteRow]:
+    def _writes(self, value: str, condition: str, *parameters: str | None) -> Iterator[WriteRow]:
         if "channel" not in self._write_columns:
             return
         path = "task_path" if "task_path" in self._write_columns else "''"
         query = f"""
             SELECT checkpoint_ns, checkpoint_id, task_id, {path}, idx, channel,
                 coalesce(type, 'json'), {value}
-            FROM writes WHERE thread_id = :thread AND (:channel IS NULL OR channel = :channel)
+            FROM writes WHERE thread_id = ? AND {condition}
             ORDER BY checkpoint_ns, checkpoint_id, task_id, idx
         """
         try:
-            rows = self._db.execute(query, {"thread": thread_id, "channel": channel})
-            yield from starmap(WriteRow, rows)
+            yield from starmap(WriteRow, self._db.execute(query, parameters))
         except sqlite3.Error as error:
             raise StoreError(_explain(error, self._name)) from None
 

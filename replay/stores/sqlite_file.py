@@ -59,6 +59,7 @@ def _read(path: Path, mode: str, work: Callable[[sqlite3.Connection], T]) -> T:
         connection.execute("PRAGMA trusted_schema = OFF")
         # With this and query_only, a truncated file gives the pages that it still has.
         connection.execute("PRAGMA writable_schema = ON")
+        connection.execute("PRAGMA cache_size = 128")  # each page is read once
         connection.execute("BEGIN")
         return work(connection)
 
