@@ -71,7 +71,7 @@ class PairedPlaces:
     def _in_field(self, field: Hashable) -> dict[Path, set[str]]:
         """Searched on first use, since most fields have no member that could be such a value."""
         if field not in self._names:
-            self._names[field] = found = {}
+            found = self._names.setdefault(field, {})
             fields = (field, *NAME_KEYS) if field == VALUE_KEY else (field,)
             for step in self._history.steps if self._history else ():
                 for change in step.changes:
