@@ -16,7 +16,7 @@ from replay.tui import labels
 from replay.tui.ink import ADDED, FAULT, HEADING, MUTED, NOTICE, REMOVED, brief, hanging, literal
 from replay.tui.pager import Row
 from replay.tui.position import Position
-from replay.tui.words import word_diff
+from replay.tui.word_diff import word_diff
 
 LONG_TEXT = 40
 """From this length on, two texts are compared word by word."""
@@ -161,7 +161,7 @@ def _inline(change: Change, width: int) -> Content:
 
 def _value_rows(sign: str, value: Any, path: Path, style: str, width: int) -> Iterator[Row]:
     """A value on a few lines, or a list of messages with a few lines for each."""
-    if isinstance(value, list) and value and role_of(value[-1]):
+    if labels.is_chat(value):
         for index, item in enumerate(value[:OPENED_ITEMS]):
             yield from _clipped(sign, item, (*path, index), style, width)
         if len(value) > OPENED_ITEMS:

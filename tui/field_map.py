@@ -7,17 +7,15 @@ from textual.content import Content
 
 from replay.diagnosis.text import count
 from replay.history.activity import Mark, scaled
-from replay.history.messages import role_of
 from replay.history.values import Path, dotted, value_at
 from replay.tui.events import FieldChosen, StepChosen, ValueChosen
-from replay.tui.ink import FAULT, GLYPHS, HEADING, MUTED, NOTICE, brief, fit, literal
-from replay.tui.labels import number
+from replay.tui.ink import FAULT, GLYPHS, HEADING, MUTED, NOTICE, READ, RULE, brief, fit, literal
+from replay.tui.labels import number, size
 from replay.tui.lines import Lines
 from replay.tui.position import Position
 from replay.tui.scale import Scale
 from replay.tui.track import Track
 
-READ = "◆"
 UNRECORDED = ("?", MUTED)
 """Steps are missing here, so whether they wrote the field is not known."""
 NOW = "on $foreground 20%"
@@ -73,7 +71,7 @@ class FieldMap(Lines):
         meanings = zip(GLYPHS, ("not written", same, "changed"), strict=True)
         keys = [Content.assemble(glyph, " ", meaning) for glyph, meaning in meanings][::-1]
         if track.finding and track.freeze is not None:
-            keys.append(Content.assemble(("│", FAULT), " ", "stuck from here"))
+            keys.append(Content.assemble(RULE, " ", "stuck from here"))
         if self._scale.gaps:
             keys.append(Content.assemble(UNRECORDED, " not recorded"))
         if track.finding and track.finding.reads:
@@ -95,7 +93,7 @@ class FieldMap(Lines):
             filled = max(scale.cell - 1, 1) if mark else 1
             cells.append(((glyph * filled).ljust(scale.cell), style))
         if scale.rule is not None:
-            cells.insert(scale.rule, ("│", FAULT))
+            cells.insert(scale.rule, RULE)
         return Content.assemble(*cells).simplify()
 
     def draw(self, index: int, width: int) -> Content:
@@ -142,6 +140,5 @@ class FieldMap(Lines):
 def _held(value: Any, width: int) -> Content:
     if isinstance(value, list) and value:
         whole = brief(value, width + 1)
-        noun = "message" if role_of(value[-1]) else "item"
-        return whole if whole.cell_length <= width else Content(count(len(value), noun))
+        return whole if whole.cell_length <= width else Content(size(value))
     return brief(value, width, MUTED if value is UNSET else "")

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from replay.tui.ink import FAULT, GLYPHS, HEADING, NAME, NOTICE, fit, hanging
+from replay.tui.ink import FAULT, GLYPHS, HEADING, NAME, NOTICE, READ, RULE, fit, hanging
 from replay.tui.keys import spelled
 from replay.tui.page_screen import PageScreen
 
@@ -15,8 +15,8 @@ SIGNS = (
     (GLYPHS[2], "The step changed the field."),
     (GLYPHS[1], "It wrote the field with the same value, or repeated the tool call."),
     (GLYPHS[0], "It did not write the field."),
-    (("│", FAULT), "The freeze: past this rule the loop brought nothing new."),
-    (("◆", NOTICE), "A router reads the field. Known with --source or --graph."),
+    (RULE, "The freeze: past this rule the loop brought nothing new."),
+    ((READ, NOTICE), "A router reads the field. Known with --source or --graph."),
     (("↻10×", NAME), "Ten laps of a loop, folded."),
     (("✗ ?", FAULT), "A node raised an error; a node asked for an answer."),
     (("<email 1>", ""), "A masked value. Equal values have equal numbers."),

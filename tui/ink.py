@@ -4,7 +4,7 @@ Colour only ever repeats what a glyph or a word already says.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from textual.content import Content
@@ -31,6 +31,10 @@ VERDICTS: dict[Verdict, str] = {
 }
 GLYPHS = (("·", MUTED), ("=", NOTICE), ("▇", NAME))
 """The sign and the style of each `Mark`: untouched, rewritten unchanged, changed."""
+RULE = ("│", FAULT)
+"""Stands at the freeze."""
+READ = "◆"
+"""Marks a field that a router reads."""
 LINE_LIMIT = 600
 """No pane is wider than this, so the rest of a line is not worth styling."""
 WRAP_CHUNK = 4000
@@ -71,7 +75,11 @@ def with_aside(text: Content, aside: Content, width: int) -> Content:
 def hanging(lead: Content | str, text: Content, width: int) -> Iterator[Content]:
     """Wrap `text` beside `lead`, indenting the lines after the first."""
     lead = Content(lead) if isinstance(lead, str) else lead
-    for number, line in enumerate(text.wrap(max(width - lead.cell_length, 8))):
+    return indented(lead, text.wrap(max(width - lead.cell_length, 8)))
+
+
+def indented(lead: Content, lines: Iterable[Content]) -> Iterator[Content]:
+    for number, line in enumerate(lines):
         yield (Content.blank(lead.cell_length) if number else lead) + line
 
 

@@ -1,4 +1,4 @@
-"""The keys of the thread's screen. The footer, the help and the palette are made from them."""
+"""The keys of every screen. The footer, the help and the palette are made from them."""
 
 from collections.abc import Mapping
 from dataclasses import replace

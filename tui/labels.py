@@ -7,7 +7,8 @@ from typing import Any
 from textual.content import Content
 
 from replay.diagnosis.report import Finding
-from replay.history.messages import Message, ToolCall, as_message
+from replay.diagnosis.text import count
+from replay.history.messages import Message, ToolCall, as_message, role_of
 from replay.history.steps import EDIT, START, Step
 from replay.history.values import preview
 from replay.tui.ink import MUTED, NAME, brief, literal
@@ -48,6 +49,15 @@ def tokens(used: int) -> str:
         if used >= size:
             return f"{used / size:.{int(used < 10 * size)}f}{unit} tok"
     return f"{used} tok"
+
+
+def is_chat(value: Any) -> bool:
+    return isinstance(value, list) and bool(value and role_of(value[-1]))
+
+
+def size(items: list[Any]) -> str:
+    """As in "3 messages" or "1 item"."""
+    return count(len(items), "message" if is_chat(items) else "item")
 
 
 def call_text(call: ToolCall, width: int) -> Content:

@@ -15,6 +15,7 @@ from replay.tui.ink import (
     NAME,
     NOTICE,
     hanging,
+    indented,
     literal,
     spread,
     with_aside,
@@ -79,6 +80,4 @@ def _text(said: Said, lead: Content, limit: int, width: int, empty: str = "") ->
     lines = list(islice(wrapped(text or empty, width - lead.cell_length), limit + 1))
     if len(lines) > limit:
         lines[limit] = Content.styled(f"… Enter opens all {len(text):,} characters", MUTED)
-    for number, line in enumerate(lines):
-        indent = Content.blank(lead.cell_length) if number else lead
-        yield Row(indent + line, text, said.path, said.step)
+    return (Row(line, text, said.path, said.step) for line in indented(lead, lines))

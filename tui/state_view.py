@@ -5,12 +5,10 @@ from typing import Any
 
 from textual.content import Content
 
-from replay.diagnosis.text import count
 from replay.history.activity import Mark
-from replay.history.messages import role_of
 from replay.history.values import Path
 from replay.tui.ink import GLYPHS, HEADING, MUTED, NOTICE, literal
-from replay.tui.labels import value_text
+from replay.tui.labels import is_chat, size, value_text
 from replay.tui.pager import Row
 from replay.tui.position import Position
 
@@ -45,7 +43,6 @@ def state_rows(at: Position, width: int, toggled: Set[Hashable]) -> Iterator[Row
 
 def _summary(value: Any, is_open: bool, width: int) -> Content:
     if isinstance(value, list) and value:
-        is_chat = bool(role_of(value[-1]))
-        size = Content.styled(count(len(value), "message" if is_chat else "item"), MUTED)
-        return size if is_open or is_chat else size + " " + value_text(value, width)
+        length = Content.styled(size(value), MUTED)
+        return length if is_open or is_chat(value) else length + " " + value_text(value, width)
     return Content() if is_open else value_text(value, width)

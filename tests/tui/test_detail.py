@@ -10,7 +10,7 @@ from replay.tui.detail import TABS, rows_of
 from replay.tui.ink import WRAP_CHUNK, wrapped
 from replay.tui.position import Position
 from replay.tui.recording import Recording
-from replay.tui.words import word_diff
+from replay.tui.word_diff import word_diff
 from tests.tui.driver import LARGE, opened
 from tests.tui.graphs import write_values
 
