@@ -36,6 +36,7 @@ class App:
     def __init__(self, folder, saver):
         self.folder, self.file, self._saver = folder, folder / "shop.py", saver
         self.spec = f"{self.file}:graph"
+        self.store = saver.target
         folder.mkdir()
 
     def write(self, code):
@@ -58,7 +59,7 @@ class App:
             graph = module.builder.compile(checkpointer=self._saver)
             graph.invoke(state, config, durability="sync", **options)
         del sys.modules["shop"]
-        self.thread = replay.connect(self._saver.target).thread("t")
+        self.thread = replay.connect(self.store).thread("t")
         return self
 
     def read(self):

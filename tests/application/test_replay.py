@@ -2,6 +2,8 @@
 
 import json
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -173,3 +175,13 @@ def test_a_bad_name_is_a_clear_error(spec, message, monkeypatch):
     monkeypatch.syspath_prepend(".")  # So that what loading adds to the path is undone.
     with pytest.raises(ReplayError, match=message):
         load_object(spec)
+
+
+def test_the_source_is_read_without_importing_what_runs_routers(app):
+    app.record(PLAIN, {})
+    script = (
+        "import sys, replay; replay.connect(sys.argv[1]).thread('t').diagnose(source=sys.argv[2]);"
+        "print([name for name in sys.modules if name.endswith(('.running', '.findings'))])"
+    )
+    command = [sys.executable, "-c", script, app.store, app.folder]
+    assert subprocess.check_output(command, text=True).strip() == "['replay.application.findings']"

@@ -252,3 +252,21 @@ def test_what_the_code_leaves_open_does_not_ask_for_the_code(app):
     report = app.record(code, {"load": 0}).read()
     assert report.verdict == "unknown"
     assert "The code does not show" in str(report.headline)
+
+
+def test_what_a_router_only_sends_along_is_no_way_out(app):
+    code = """
+        class State(TypedDict):
+            doors: list
+            page: int
+            missed: Annotated[list, operator.add]
+        def plan(state): return {"page": state["page"] + 1}
+        def knock(task): return {"missed": ["flat 2"] if task["page"] % 3 else []}
+        def fan_out(state): return [Send("knock", {"page": state["page"]}) for _ in state["doors"]]
+        builder = StateGraph(State).add_sequence([plan]).add_node(knock).add_edge(START, "plan")
+        builder.add_conditional_edges("plan", fan_out, ["knock"])
+        builder.add_conditional_edges("knock", lambda s: "plan" if s["missed"] else END)
+        """
+    app.record(code, {"doors": ["flat 2"], "page": 0})
+    for report in (app.read(), app.run()):
+        assert (report.verdict, report.findings[0].field) == ("stuck", "missed")

@@ -37,13 +37,15 @@ def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate
 
 def _exits(scene: Scene, candidates: list[Candidate]) -> list[Candidate]:
     """The fields by which the loop might leave, whether or not the search found how."""
-    return [
-        each
-        for each in candidates
-        if not each.is_limit
-        and each.subject.inquiry in scene.gates
-        and (each.way or not all(node.sets(each.path) is False for node in scene.nodes))
-    ]
+    tested = (each for each in candidates if each.subject.inquiry in scene.gates)
+    return [each for each in tested if not each.is_limit and (each.way or _may_steer(each))]
+
+
+def _may_steer(found: Candidate) -> bool:
+    """Not a setting, nor what a replayed router reads only to fill in a `Send`."""
+    scene, router = found.subject.scene, found.subject.inquiry.router
+    is_cargo = router.resolved and all(path[0] != found.path[0] for path in router.fields)
+    return not is_cargo and any(node.sets(found.path) is not False for node in scene.nodes)
 
 
 def _is_shut_in(scene: Scene, exits: list[Candidate], shut: list[Candidate]) -> bool:
