@@ -1,0 +1,265 @@
+"""Each kind of fault that `--source` can show, with its line."""
+
+import pytest
+
+from tests.application.reports import blamed, told
+
+CASES = {
+    "a change inside a router": (
+        """
+        class State(TypedDict):
+            ok: bool
+            retries: int
+        def work(state): return {"ok": False}
+        def route(state):
+            state["retries"] += 1
+            return END if state["ok"] or state["retries"] > 3 else "rest"
+        """,
+        {"retries": 0},
+        ("field_not_written", "retries", "route"),
+        "saves nothing that a router changes",
+    ),
+    "a change that is not returned": (
+        """
+        class State(TypedDict):
+            n: int
+        def work(state): state["n"] += 1
+        def route(state): return END if state["n"] > 3 else "rest"
+        """,
+        {"n": 0},
+        ("field_not_written", "n", "work"),
+        "changes it in place",
+    ),
+    "a router that reads a key outside the schema": (
+        """
+        class State(TypedDict):
+            approved: bool
+        def work(state): return {"approved": True}
+        def route(state): return END if state.get("is_approved") else "rest"
+        """,
+        {},
+        ("field_not_written", "is_approved", "route"),
+        "It has `approved`",
+    ),
+    "a key that the schema lacks": (
+        """
+        class State(TypedDict):
+            n: int
+        def work(state): return {"n": 1, "finished": True}
+        def route(state: State): return END if state.get("finished") else "rest"
+        """,
+        {},
+        ("field_not_written", "finished", "work"),
+        "add `finished` to the state's schema",
+    ),
+    "a guard that never counts": (
+        """
+        class State(TypedDict):
+            valid: bool
+            attempts: int
+            max_attempts: int
+        def work(state): return {"valid": False}
+        def rest(state): return {"attempts": state["attempts"]}
+        def route(state):
+            return END if state["valid"] or state["max_attempts"] <= state["attempts"] else "rest"
+        """,
+        {"attempts": 0, "max_attempts": 3},
+        ("field_rewritten_unchanged", "attempts", "rest"),
+        "when it is at least 3 (`max_attempts`)",
+    ),
+    "a string for a flag": (
+        """
+        class State(TypedDict):
+            ready: str
+        def work(state): return {"ready": "true"}
+        def route(state): return END if state["ready"] is True else "rest"
+        """,
+        {},
+        ("field_rewritten_unchanged", "ready", "route"),
+        "differ only in type",
+    ),
+    "a Command beside a fixed edge": (
+        """
+        class State(TypedDict):
+            n: int
+        def work(state):
+            return Command(update={"n": state["n"] + 1}, goto=END if state["n"] > 2 else "rest")
+        builder = StateGraph(State).add_node(work).add_node("rest", lambda s: {})
+        builder.add_edge(START, "work").add_edge("work", "rest").add_edge("rest", "work")
+        """,
+        {"n": 0},
+        ("no_exit", None, "<module>"),
+        "remove the fixed edge work → rest",
+    ),
+    "a Command that decides on what it fetched": (
+        """
+        class State(TypedDict):
+            job: dict
+            region: str
+        def work(state):
+            job = __import__("json").loads('{"phase": "Done"}')
+            goto = END if job["phase"] == "done" else "work"
+            return Command(update={"job": job, "region": "eu"}, goto=goto)
+        builder = StateGraph(State).add_node(work).add_edge(START, "work")
+        """,
+        {},
+        ("field_rewritten_unchanged", "job.phase", "work"),
+        "differ only in case",
+    ),
+    "a reducer of its own": (
+        """
+        def extend(old, new): return (old or []) + new
+        class State(TypedDict):
+            todo: Annotated[list, extend]
+        def work(state): return {"todo": state["todo"][:1]}
+        def route(state): return "rest" if len(state["todo"]) > 0 else END
+        """,
+        {"todo": ["a"]},
+        ("field_only_grows", "todo", "route"),
+        "Its reducer, extend",
+    ),
+    "a guard whose limit is a setting": (
+        """
+        class State(TypedDict):
+            error: str
+            turn: int
+        def work(state): return {"error": "timeout", "turn": state["turn"] + 1}
+        def route(state, config):
+            if state["error"]:
+                return "rest"
+            return END if state["turn"] >= config["configurable"].get("most", 4) else "rest"
+        """,
+        {"turn": 0},
+        ("guard_bypassed", "turn", "route"),
+        "past its limit of 4 by default",
+    ),
+    "two values that must both change": (
+        """
+        class State(TypedDict):
+            signed: bool
+            paid: bool
+        def work(state): return {"signed": False}
+        def route(state): return END if state["signed"] and state["paid"] else "rest"
+        """,
+        {"paid": False},
+        ("field_rewritten_unchanged", "signed", "work"),
+        "when it is true and `paid` is true",
+    ),
+    "an enum against its value": (
+        """
+        class Phase(Enum):
+            DONE = "done"
+        class State(TypedDict):
+            phase: Phase
+        def work(state): return {"phase": Phase.DONE}
+        def route(state): return END if state["phase"] == "done" else "rest"
+        """,
+        {},
+        ("field_rewritten_unchanged", "phase", "route"),
+        "a member of an Enum does not equal its value",
+    ),
+    "a total returned to a reducer": (
+        """
+        class State(TypedDict):
+            left: Annotated[int, operator.add]
+        def work(state): return {"left": state["left"] - 1}
+        def route(state): return "rest" if state["left"] > 0 else END
+        """,
+        {"left": 5},
+        ("field_only_grows", "left", "work"),
+        "adds that to the old one",
+    ),
+    "a guard for errors, of which there were none": (
+        """
+        class State(TypedDict):
+            approved: bool
+            error_count: int
+        def work(state):
+            try: return {"approved": "OK" in os.environ}
+            except OSError: return {"error_count": state["error_count"] + 1}
+        def route(state): return END if state["error_count"] > 2 or state["approved"] else "rest"
+        """,
+        {"error_count": 0},
+        ("field_rewritten_unchanged", "approved", "work"),
+        "leaves on true",
+    ),
+    "a test that only running would tell, beside a setting": (
+        """
+        import re
+        class State(TypedDict):
+            verdict: str
+            strict: bool
+        def work(state): return {"verdict": "Fine by me"}
+        def route(state):
+            return END if not state["strict"] or re.match("OK", state["verdict"]) else "rest"
+        """,
+        {"strict": True},
+        ("field_rewritten_unchanged", "verdict", "work"),
+        "reads `verdict`.",
+    ),
+    "a limit that binds only one of two tests": (
+        """
+        class State(TypedDict):
+            failed: bool
+            weak: bool
+            runs: int
+        def work(state): return {"failed": True, "weak": False, "runs": state["runs"] + 1}
+        def route(state):
+            return "rest" if state["failed"] or state["weak"] and state["runs"] < 3 else END
+        """,
+        {"runs": 0},
+        ("guard_bypassed", "runs", "route"),
+        "past its limit of 3",
+    ),
+    "a least number of rounds, which is no guard": (
+        """
+        class State(TypedDict):
+            approved: bool
+            cancelled: bool
+            runs: int
+        def work(state): return {"approved": False, "runs": state["runs"] + 1}
+        def route(state):
+            return END if state["cancelled"] or state["approved"] and state["runs"] > 2 else "rest"
+        """,
+        {"runs": 0, "cancelled": False},
+        ("field_rewritten_unchanged", "approved", "work"),
+        "leaves on true",
+    ),
+    "a subgraph that keeps the field to itself": (
+        """
+        class State(TypedDict):
+            share: int
+            note: str
+        class Output(TypedDict):
+            note: str
+        def sign(state): return {"share": state["share"] + 25, "note": "signed"}
+        inner = StateGraph(State, output_schema=Output).add_node(sign).add_edge(START, "sign")
+        builder = StateGraph(State).add_node("deal", inner.compile()).add_edge(START, "deal")
+        builder.add_conditional_edges("deal", lambda s: END if s["share"] >= 100 else "deal")
+        """,
+        {"share": 0},
+        ("field_not_written", "share", "<module>"),
+        "add `share` to the output schema of deal",
+    ),
+    "progress that the router can never see": (
+        """
+        class State(TypedDict):
+            page: int
+            rows: Annotated[list, operator.add]
+            finished: bool
+        def work(state): return {"page": state["page"] + 1, "rows": [{"id": state["page"]}]}
+        def route(state): return END if state["finished"] else "rest"
+        """,
+        {"page": 0, "finished": False},
+        ("field_not_written", "finished", "work"),
+        "No path through the loop's nodes returns a new value",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_fault_is_found_with_its_line(app, name):
+    code, state, expected, words = CASES[name]
+    report = app.record(code, state).read()
+    assert blamed(report) == ("stuck", *expected)
+    assert words in told(report)
