@@ -15,7 +15,7 @@ from replay.errors import StoreError
 from replay.exporters.json_findings import Sentences, read_record, write_record
 from replay.exporters.json_steps import read_steps, write_steps
 from replay.exporters.json_values import untagged
-from replay.history.decode import MALFORMED, SURROGATES
+from replay.history.decode import MALFORMED, whole_characters
 from replay.history.tree import History
 
 SCHEMA_VERSION = 1
@@ -33,7 +33,7 @@ def write_json(report: Report, stream: TextIO) -> None:
         "steps": list(write_steps(report.history)),
     }
     compact = json.dumps(document, allow_nan=False, check_circular=False)
-    stream.write(msgspec.json.format(_whole_characters(compact), indent=1).decode() + "\n")
+    stream.write(msgspec.json.format(whole_characters(compact.encode()), indent=1).decode() + "\n")
 
 
 def load_report(path: Path) -> Report:
@@ -51,7 +51,7 @@ def _parse(path: Path) -> Any:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise StoreError(f"{path} is larger than a report may be, {MAX_FILE_BYTES >> 30} GB.")
         data = path.read_bytes()
-        text = _whole_characters(data.decode(json.detect_encoding(data)))
+        text = whole_characters(data.decode(json.detect_encoding(data)).encode())
         return json.loads(text, object_hook=untagged, parse_constant=_refuse_constant)
     except OSError as error:
         raise StoreError(f"Can't read {path}: {error.strerror}.") from None
@@ -105,11 +105,6 @@ def _check_links(report: Report) -> None:
     for finding in report.findings:
         if not ids >= {finding.checkpoint_id, finding.wasted_from, finding.loop_end}:
             raise ValueError("a finding is about a step that isn't there")
-
-
-def _whole_characters(text: str) -> bytes:
-    """Half an emoji can be escaped in JSON, but many parsers refuse it and nothing can print it."""
-    return SURROGATES.sub(lambda found: rb"\ufffd" if found[1] else found[0], text.encode())
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -51,7 +51,8 @@ def describe(masking: Masking) -> str:
     counts = [count(n, NOUNS.get(kind, kind)) for kind, n in masking.counts.items() if n]
     done = f"Masked {', '.join(counts)}." if counts else "Found nothing to mask."
     if masking.level == "all":
-        return f"{done} Structure, flags, token counts and field, node and tool names are kept."
+        kept = "Structure, flags, token counts and field, node and tool names are kept"
+        return f"{done} {kept}, as are thread ids in listings."
     return f"{done} Names and prose are not caught; --redact all masks those too."
 
 

@@ -13,9 +13,9 @@ from replay.exporters import common_words
 from replay.exporters.own_names import application_names
 from replay.exporters.placeholders import Placeholders
 from replay.exporters.secret_echoes import KnownSecrets
-from replay.exporters.secret_labels import labelled_secrets
+from replay.exporters.secret_labels import labelled_secrets, labelled_secrets_in_code
 from replay.exporters.secret_names import Hint, fits, hint_at, hint_below
-from replay.exporters.secret_pairs import VALUE_KEY, PairedPlaces, is_pair, names_its_value
+from replay.exporters.secret_pairs import VALUE_KEYS, PairedPlaces, is_pair, names_its_value
 from replay.exporters.secret_shapes import is_card, shaped_secrets
 from replay.history.messages import ROLES, role_of
 from replay.history.steps import Change, Write
@@ -121,7 +121,7 @@ class Redactor:
         if self.level != "secrets" or not lines:
             return () if self._all else lines
         text = "\n".join(lines)
-        spans = (*shaped_secrets(text), *labelled_secrets(text, code=True), *self._known.find(text))
+        spans = (*shaped_secrets(text), *labelled_secrets_in_code(text), *self._known.find(text))
         return tuple(self._placeholders.fill(text, spans, keep_lines=True).split("\n"))
 
     def _part(self, part: Part) -> Part:
@@ -178,7 +178,7 @@ class Redactor:
         paired = names_its_value(items)
         return {
             self._key(key): self._value(
-                item, "secret" if paired and key == VALUE_KEY else hint_below(hint, key), key
+                item, "secret" if paired and key in VALUE_KEYS else hint_below(hint, key), key
             )
             for key, item in items.items()
         }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from replay.exporters.secret_names import hint_at, is_secret_name
-from replay.exporters.secret_pairs import VALUE_KEY, names_its_value
+from replay.exporters.secret_pairs import VALUE_KEYS, names_its_value
 from replay.exporters.secret_shapes import Span
 from replay.history.tree import History
 from replay.history.values import Secret
@@ -46,7 +46,7 @@ class KnownSecrets:
         kind = type(value)
         if kind is dict:
             if names_its_value(value):
-                self._learn(value[VALUE_KEY], True)
+                self._learn([item for key, item in value.items() if key in VALUE_KEYS], True)
             for key, item in value.items():
                 if type(item) is not str:
                     if item:

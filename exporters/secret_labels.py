@@ -8,13 +8,14 @@ import re
 from collections.abc import Iterator
 
 from replay.exporters.secret_names import CLUES, Hint, fits, hint_of, words
+from replay.exporters.secret_pairs import is_pair
 from replay.exporters.secret_shapes import Span
 
 # Matched on lower-case text, from the clue inside a name to the start of the value.
 LABEL = (
     rf"(?P<name>(?:{'|'.join(CLUES)})[\w-]{{0,60}}+(?: number\b)?)"
     r"(?:\\{0,8}+[\"']?\]?[ \t]{0,8}+(?:=>|:=|=(?!=)|:(?!//))[ \t]{0,8}+|(?P<tag>>)"
-    r"|(?P<prose> (?:is:? )?))"
+    r"|(?P<listed>\\{0,8}+[\"'], ?)|(?P<prose> (?:is:? )?))"
 )
 NAME_START_REVERSED = r"[\w-]*+(?: (?i:ipa|ssecca|etavirp|terces)\b)?"  # as in "API key"
 QUOTED = r"(?:Secret\w{0,5}\()?b?(\\{0,8}+[\"'])(?P<value>(?:(?!\1)\\*+[^\n])*+)"
@@ -23,18 +24,54 @@ BARE = (
     r"(?:(?:Bearer|Basic|Token|Bot) )?+"
     r"(?P<value>(?:[^\s&,;\"'\\]|[&,;](?![\w-]{0,40}+=|[\s\"']|$))*+)"
 )
+YAML_BLOCK = r"[|>][+-]?\r?\n( ++)(?P<value>.*+(?:\n\1.*+)*+)"
 DIGITS = r"\\{0,8}+[\"']?(?P<value>[+(]?\d[\d ().-]{0,30}\d)"
 IN_TAG = r"(?P<value>[^<\n]*+)"
 COOKIES = r"(?P<value>[^\n\"']*+)"
-STRINGS_AND_BRACKETS = r"""\"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|[\[\]{}]"""
+STRINGS_AND_BRACKETS = r"""\"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|[\[\]{}()]"""
+CLOSERS = {"[": "]", "{": "}", "(": ")"}
+STRINGS_AND_COMMENTS = r"""#.*+|("{3}|'{3})(?:(?!\1)[\s\S])*+\1?|(["'])(?:(?!\2)\\?+.)*+\2?"""
+BLANK = r"\$?\{(?:[A-Za-z_][^{}]*+)?\}?|%s|%\(\w++\)s"  # that code fills in: f"token={token}"
+VALUE_CLUES = tuple(f"value{end}" for end in ('"', "'", "\\", ":", "=", ">", " =", " :"))
 NOT_VALUES = words("none null nil true false required missing invalid expired unknown str")
 
 
 def labelled_secrets(text: str, *, code: bool = False) -> Iterator[Span]:
     """In source `code` only quoted values count: any other is an expression."""
     lowered = text.encode("ascii", "replace").lower().decode()  # keeps every position
-    if not any(map(lowered.__contains__, CLUES)):
+    if any(map(lowered.__contains__, CLUES)):
+        yield from _after_names(text, lowered, code)
+        if "value" in lowered and any(map(lowered.__contains__, VALUE_CLUES)):
+            yield from _beside_names(text, lowered, code)
+
+
+def labelled_secrets_in_code(source: str) -> Iterator[Span]:
+    """Strings and comments are read as text, where a value needs no quotes of its own."""
+    if not any(map(source.lower().__contains__, CLUES)):
         return
+    yield from labelled_secrets(source, code=True)
+    # An excerpt that cuts a long string doesn't show on which side of the quotes that lies.
+    is_cut = source.count('"""') % 2 or source.count("'''") % 2
+    for found in re.finditer(r"(?s).+" if is_cut else STRINGS_AND_COMMENTS, source):
+        for start, end, kind in labelled_secrets(found[0]):
+            if not re.fullmatch(BLANK, found[0][start:end]):
+                yield found.start() + start, found.start() + end, kind
+
+
+def _beside_names(text: str, lowered: str, code: bool) -> Iterator[Span]:
+    from replay.exporters.secret_records import named_values
+
+    done = 0
+    for key in sorted(named_values(text, lowered), key=re.Match.end):
+        if (at := key.end()) >= done:
+            span = _span(QUOTED, text, at)
+            if span is None and not code:
+                span = _unquoted(IN_TAG if key["tag"] else BARE, text, at)
+            if span and span[0] < (done := span[1]):
+                yield *span, "secret"
+
+
+def _after_names(text: str, lowered: str, code: bool) -> Iterator[Span]:
     label, at = re.compile(LABEL), 0
     while found := label.search(lowered, at):
         at, before = found.end(), text[max(found.start() - 60, 0) : found.start()]
@@ -55,23 +92,37 @@ def _value(
     at = label.end()
     if hint in ("phone", "card"):
         return _span(DIGITS, text, at)
-    if (quoted := _span(QUOTED, text, at)) or code:
+    quoted = _span(QUOTED, text, at)
+    if label["listed"]:
+        return quoted if quoted and _is_listed_pair(text, label, name, quoted) else None
+    if quoted or code:
         return quoted
     in_prose = (label["prose"] and not name.startswith("--")) or label[0] == "pass: "
     if in_prose and not re.search(r"^(?=\S{3})\S*\d", text[at : at + 100]):
         return None  # after "password" or "password is", a word is more of the sentence
-    if text.startswith(("{", "["), at):
-        return at, _end_of_brackets(text, at)
     is_cookie = name.lower().endswith("cookie") and not label["prose"]
-    start, end = _span(IN_TAG if label["tag"] else COOKIES if is_cookie else BARE, text, at) or (
-        0,
-        0,
-    )
+    start, end = _unquoted(IN_TAG if label["tag"] else COOKIES if is_cookie else BARE, text, at)
+    is_count = hint == "token" and re.fullmatch(r"[\d.,]{1,7}", text[start:end])
+    return (end, end) if is_count else (start, end)
+
+
+def _is_listed_pair(text: str, label: re.Match[str], name: str, value: tuple[int, int]) -> bool:
+    """As in `('X-Api-Key', 'x')`: the name is a whole string, and the next one is no map's key."""
+    start, end = value
+    is_whole = text.endswith(("'", '"'), 0, label.end("name") - len(name))
+    is_key = text[end : end + 10].lstrip("\\").startswith(('":', "':"))
+    return is_whole and not is_key and is_pair(name, text[start:end])
+
+
+def _unquoted(pattern: str, text: str, at: int) -> tuple[int, int]:
+    """The span is empty if the value says only that there is none."""
+    if text.startswith(("{", "[", "('", '("'), at):
+        return at, _end_of_brackets(text, at)
+    if text.startswith(("|", ">"), at) and (block := _span(YAML_BLOCK, text, at)):
+        return block
+    start, end = _span(pattern, text, at) or (at, at)
     value = text[start:end].rstrip(".)]}")
-    is_count = hint == "token" and re.fullmatch(r"[\d.,]{1,7}", value)
-    if is_count or value.lower() in NOT_VALUES:
-        return end, end
-    return start, start + len(value)
+    return (end, end) if value.lower() in NOT_VALUES else (start, start + len(value))
 
 
 def _span(pattern: str, text: str, at: int) -> tuple[int, int] | None:
@@ -82,7 +133,7 @@ def _span(pattern: str, text: str, at: int) -> tuple[int, int] | None:
 def _end_of_brackets(text: str, start: int) -> int:
     depth = 0
     for found in re.compile(STRINGS_AND_BRACKETS).finditer(text, start):
-        depth += (found[0] in "[{") - (found[0] in "]}")
+        depth += (found[0] == text[start]) - (found[0] == CLOSERS[text[start]])
         if not depth:
             return found.end()
     return len(text)

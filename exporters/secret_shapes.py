@@ -36,6 +36,20 @@ KEYS = {prefix: rf"{prefix}[\w-]{{12,}}+" for prefix in KEY_PREFIXES} | {
 }
 """Known keys and tokens, each under a piece of text that it must hold."""
 
+LOGIN_OPTIONS = ("-u", "-U", "--user", "--proxy-user")
+USER = r"(?!\d++:\d++(?![^\s\"'\\]))\w[\w.@+\\-]{0,128}+:(?!//)"  # 1000:1000 is a user and group
+ARGUMENT = r"(?P<value>(?(quote)(?:(?!(?P=quote))\\*+.)++|[^\s\"'\\]++))"
+QUOTE = r"(?P<quote>\\{0,8}+[\"'])?+"
+LOGIN = (
+    rf"(?<![\w-])(?:{'|'.join(LOGIN_OPTIONS)})(?:\\{{0,8}}+[\"'], ?|=| {{0,8}}+)"
+    rf"(?:{USER}(?=[\"']\w))?+{QUOTE}(?:(?<=:[\"'])|{USER}){ARGUMENT}"
+)
+COMMANDS = dict.fromkeys((" -u", "'-u'", '"-u', " -U", "--user", "--proxy-user"), LOGIN) | {
+    "mysql": rf"mysql(?:(?! -p|mysql).){{0,200}}+ -p{QUOTE}{ARGUMENT}",
+    "sshpass": rf"sshpass -p ?{QUOTE}{ARGUMENT}",
+}
+"""Passwords on command lines that no name gives away, as in `curl -u admin:x`."""
+
 URL_PASSWORD = (
     r"://[^\s/:]{0,128}+:(?!\d{1,5}[/?])"  # a port is no password
     r"((?:(?!://)[^\s\"])+?)@(?!(?:(?!://)[^\s\"?,@])*+@)"  # and a password may hold an @
@@ -59,10 +73,13 @@ CARD = r"4\d{12}|3[04678]\d{12,13}|(?:[45]\d|2[2-7]|35|6[0245])\d{14}"
 
 
 def shaped_secrets(text: str) -> Iterator[Span]:
-    """Keys, tokens, passwords in URLs, addresses and numbers. They may overlap."""
+    """Keys, tokens, passwords in URLs and commands, addresses and numbers. They may overlap."""
     for clue in filter(text.__contains__, KEYS):
         for found in re.finditer(WORD_START + KEYS[clue], text, re.ASCII):
             yield *found.span(), "secret"
+    for clue in filter(text.__contains__, COMMANDS):
+        for found in re.finditer(COMMANDS[clue], text):
+            yield *found.span("value"), "secret"
     if "@" in text or "%40" in text:
         yield from _addresses(text)
     if re.search(r"\d[\d .()/-]{7}", text):

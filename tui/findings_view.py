@@ -27,7 +27,7 @@ def finding_rows(at: Position, width: int) -> Iterator[Row]:
 
 
 def _finding(finding: Finding, width: int) -> Iterator[Content]:
-    rank = "Less likely: " if finding.rival else "Earlier: " if finding.earlier else ""
+    rank = "Also possible: " if finding.rival else "Earlier: " if finding.earlier else ""
     yield from (Content.styled(rank, MUTED) + sentence(finding.headline, HEADING)).wrap(width)
     cycle = " → ".join(finding.cycle) + f" in {finding.namespace}" * bool(finding.namespace)
     if not finding.rival:

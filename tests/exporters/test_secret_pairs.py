@@ -22,6 +22,9 @@ def login(value, name="password"):
 HISTORIES = {
     "replaced": [login("apple"), login("mango")],
     "named by a key": [{"key": "token", "value": "apple"}, {"key": "token", "value": "mango"}],
+    "capitalised": [{"Name": "db_password", "Value": value} for value in ("apple", "mango")],
+    "a parameter": [{"ParameterKey": "DbPwd", "ParameterValue": v} for v in ("apple", "mango")],
+    "a login": [["curl", "-u", "admin:apple"], ["curl", "-v", "-u", "admin:mango"]],
     "added": [{"name": "password"}, login("mango")],
     "removed": [login("apple"), {"name": "password"}],
     "a number": [login(7351), login(7352)],

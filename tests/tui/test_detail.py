@@ -103,6 +103,12 @@ async def test_findings_give_evidence_and_advice_and_lead_to_the_freeze(sample):
         assert tui.step == 4
 
 
+async def test_a_rival_is_named_as_in_the_exports(case):
+    async with case("approval_loop_through_interrupts") as tui:
+        await tui.press("6")
+        assert any(row.text.plain.startswith("Also possible: ") for row in tui.panes.detail.rows)
+
+
 async def test_the_source_is_shown_at_the_faulty_line(sample):
     async with sample(size=LARGE, source=APPS / "order_tracking.py") as tui:
         await tui.click(tui.panes.detail, "Source")
