@@ -41,7 +41,7 @@ def write_changes(stream: TextIO, changes: Iterable[Change], after: State, mask:
     for change in (each for whole in changes for each in _by_message(mask.change(whole, after))):
         old, new = _shown(change.before), _shown(change.after)
         values = {"add": new, "remove": old, "replace": f"{old} → {new}"}[change.op]
-        stream.write(_line(f"{SIGNS[change.op]} {dotted(change.path)}: {values}"))
+        print(one_line(f"{SIGNS[change.op]} {dotted(change.path)}: {values}"), file=stream)
 
 
 def write_json(stream: TextIO, value: Any) -> None:
@@ -52,7 +52,7 @@ def write_json(stream: TextIO, value: Any) -> None:
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """Rows as lines, with each column as wide as its widest cell."""
-    cells = [[_line(cell)[:-1] for cell in row] for row in rows]
+    cells = [[one_line(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells]
 
@@ -61,8 +61,8 @@ def minute(time: datetime | None) -> str:
     return f"{time:%Y-%m-%d %H:%M}" if time else "?"
 
 
-def _line(text: str) -> str:
-    return printable(text).replace("\n", "\\n") + "\n"
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", "\\n")
 
 
 def _by_message(change: Change) -> list[Change]:

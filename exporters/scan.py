@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from replay.diagnosis.text import count
-from replay.exporters.listing import aligned, minute, write_json
+from replay.exporters.listing import aligned, minute, one_line, write_json
 from replay.exporters.redaction import Redactor
-from replay.exporters.scan_tables import TABLES, scan_table
+from replay.exporters.scan_tables import TABLES, headline_of, scan_table
 from replay.exporters.spreadsheet import write_csv
 from replay.exporters.text import GUARD_NAMES, wrapped
+from replay.fleet.results import ThreadResult
 from replay.fleet.scan import Scan
 
 SCHEMA_VERSION = 1
@@ -18,14 +19,21 @@ SHOWN = 10
 """So many groups, periods, graphs and unreadable threads are in the text."""
 
 
-def write_scan(stream: TextIO, scan: Scan, format: str, frame: str, mask: Redactor) -> None:
+def write_scan(
+    stream: TextIO, scan: Scan, format: str, frame: str, mask: Redactor, store_option: str = ""
+) -> None:
     if format == "csv":
         table = scan_table(scan, frame, mask)
         write_csv(stream, table.columns, table.rows)
     elif format == "json":
         write_json(stream, _document(scan, mask))
     else:
-        parts = _summary(scan), _groups(scan, mask), _periods(scan), _limits(scan, mask)
+        parts = (
+            _summary(scan),
+            _groups(scan, mask, store_option),
+            _periods(scan),
+            _limits(scan, mask),
+        )
         blocks = ("\n".join(part) for part in (*parts, _unreadable(scan, mask)))
         stream.write("\n\n".join(filter(None, blocks)) + "\n")
 
@@ -41,13 +49,19 @@ def _document(scan: Scan, mask: Redactor) -> dict[str, Any]:
 
 
 def _summary(scan: Scan) -> Iterator[str]:
-    verdicts = Counter("unreadable" if each.error else each.verdict for each in scan.threads)
+    verdicts = Counter(map(_status, scan.threads))
     bugs = f" ({count(len(scan.groups), 'bug')})" if scan.groups else ""
     rest = (f", {n:,} {verdict}" for verdict, n in verdicts.most_common() if verdict != "stuck")
     yield f"{count(len(scan.threads), 'thread')}: {verdicts['stuck']:,} stuck{bugs}{''.join(rest)}"
 
 
-def _groups(scan: Scan, mask: Redactor) -> Iterator[str]:
+def _status(thread: ThreadResult) -> str:
+    if thread.verdict == "healthy" and thread.outcome == "failed":
+        return "failed without a loop"
+    return "unreadable" if thread.error else thread.verdict
+
+
+def _groups(scan: Scan, mask: Redactor, store_option: str) -> Iterator[str]:
     for rank, group in enumerate(scan.groups[:SHOWN], 1):
         bug = group.bug
         tokens = f"{count(group.wasted_tokens, 'token')} and " if group.wasted_tokens else ""
@@ -57,10 +71,10 @@ def _groups(scan: Scan, mask: Redactor) -> Iterator[str]:
             f"   {count(len(group.thread_ids), 'thread')} wasted "
             f"{tokens}{count(group.wasted_steps, 'step')}, "
             f"from {minute(group.first_seen)} to {minute(group.last_seen)} UTC.",
-            f"   {mask.text(group.headline)}",
-            f"   replay thread {shlex.quote(group.thread_ids[0])}",
+            f"   {headline_of(group, mask)}",
         ]
         yield from map(wrapped, lines)
+        yield one_line(f"   replay thread {shlex.quote(group.thread_ids[0])}{store_option}")
     yield from _more(len(scan.groups), "bug")
 
 

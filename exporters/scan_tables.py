@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from replay.errors import ReplayError
 from replay.exporters.redaction import Redactor
 from replay.exporters.tables import Kind, Row, Table
+from replay.fleet.groups import Group
 from replay.fleet.results import Bug
 from replay.fleet.scan import Scan
 from replay.history.values import dotted
@@ -17,6 +18,10 @@ def scan_table(scan: Scan, name: str, mask: Redactor) -> Table:
         raise ReplayError(f"A scan has no frame {name!r}. Its frames: {', '.join(TABLES)}.")
     columns, rows = TABLES[name]
     return Table(columns, list(rows(scan, mask)))
+
+
+def headline_of(group: Group, mask: Redactor) -> str:
+    return str(mask.text(group.masked_headline if mask.level == "secrets" else group.headline))
 
 
 def _bug(bug: Bug | None, mask: Redactor) -> Row:
@@ -38,7 +43,7 @@ def _threads(scan: Scan, mask: Redactor) -> Iterator[Row]:
 def _groups(scan: Scan, mask: Redactor) -> Iterator[Row]:
     for rank, group in enumerate(scan.groups, 1):
         amounts = len(group.thread_ids), group.wasted_tokens, group.wasted_steps
-        example = group.thread_ids[0], str(mask.text(group.headline))
+        example = group.thread_ids[0], headline_of(group, mask)
         bug = mask.name(group.bug.graph), *_bug(group.bug, mask)
         yield rank, *bug, *amounts, group.first_seen, group.last_seen, *example
 

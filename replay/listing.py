@@ -1,14 +1,20 @@
 """Listing a store's threads, filtered by time and metadata, without reading their values."""
 
+import re
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime, timedelta
-from typing import Any
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from replay.errors import ReplayError
 from replay.history.payloads import app_metadata, read_metadata
 from replay.stores.rows import ThreadRow
 
+Moment: TypeAlias = date | timedelta | str
+"""A time or a date, in UTC unless it has a zone; or a span before now, such as "7d"."""
+
+UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 UUID_EPOCH = datetime(1582, 10, 15, tzinfo=UTC)
 
 
@@ -22,12 +28,12 @@ class ThreadInfo(Struct, frozen=True):
 
 def select(
     threads: Iterable[ThreadInfo],
-    since: datetime | None = None,
-    until: datetime | None = None,
+    since: Moment | None = None,
+    until: Moment | None = None,
     metadata: Mapping[str, Any] | None = None,
 ) -> list[ThreadInfo]:
-    """The threads that pass the filters, newest first. A time without a zone is UTC."""
-    start, end = (t if t is None or t.tzinfo else t.replace(tzinfo=UTC) for t in (since, until))
+    """The threads that pass the filters, newest first."""
+    start, end = (None if moment is None else as_utc(moment) for moment in (since, until))
 
     def passes(thread: ThreadInfo) -> bool:
         if start and not (thread.updated and thread.updated >= start):
@@ -37,6 +43,21 @@ def select(
         return all(_matches(thread.metadata, *wanted) for wanted in (metadata or {}).items())
 
     return sorted(filter(passes, threads), key=lambda t: t.updated or UUID_EPOCH, reverse=True)
+
+
+def as_utc(moment: Moment) -> datetime:
+    try:
+        if isinstance(moment, str):
+            ago = re.fullmatch(r"(\d+)\s*([mhdw])", text := moment.strip().removesuffix(" UTC"))
+            moment = (
+                timedelta(**{UNITS[ago[2]]: int(ago[1])}) if ago else datetime.fromisoformat(text)
+            )
+        if isinstance(moment, timedelta):
+            return datetime.now(UTC) - moment
+        time = moment if isinstance(moment, datetime) else datetime.fromisoformat(str(moment))
+    except (ValueError, OverflowError):
+        raise ReplayError("Write a time as 2026-05-31, 2026-05-31T14:00, 12h or 7d.") from None
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 def describe(row: ThreadRow) -> ThreadInfo:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +9,7 @@ from replay.errors import NotFoundError, StoreError
 from replay.history.payloads import Unwrap, decrypt
 from replay.history.read import read_history
 from replay.history.tree import History
-from replay.listing import ThreadInfo, describe, select
+from replay.listing import Moment, ThreadInfo, describe, select
 from replay.stores.rows import Reader, Snapshot
 from replay.thread import Thread
 
@@ -41,8 +40,8 @@ class Store(ABC):
 
     def threads(
         self,
-        since: datetime | None = None,
-        until: datetime | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
         metadata: Mapping[str, Any] | None = None,
     ) -> list[ThreadInfo]:
         """List the threads, newest first, by the time and metadata of their last checkpoint."""
@@ -50,8 +49,8 @@ class Store(ABC):
 
     def scan(
         self,
-        since: datetime | None = None,
-        until: datetime | None = None,
+        since: Moment | None = None,
+        until: Moment | None = None,
         metadata: Mapping[str, Any] | None = None,
         *,
         executor: "Executor | None" = None,

@@ -1,6 +1,7 @@
 """One thread: its steps, its state at any of them, and its diagnosis."""
 
 import os
+import re
 from collections.abc import Mapping
 from contextlib import closing
 from copy import deepcopy
@@ -8,6 +9,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from replay.diagnosis.report import Report
+from replay.errors import ReplayError
 from replay.history.diff import diff
 from replay.history.steps import Change, Step
 from replay.history.tree import History
@@ -49,24 +51,29 @@ class Thread:
         return self.history.steps
 
     def state(
-        self, step: int | None = None, *, checkpoint_id: str | None = None, ns: str = ""
+        self, step: int | Step | None = None, *, checkpoint_id: str | None = None, ns: str = ""
     ) -> State:
         """The state as plain data, keyed by field; by default the latest.
 
         A number means the latest lineage of the root graph, or of the subgraph `ns`.
         """
-        return deepcopy(self.history.state(self.history.find(step, checkpoint_id, ns)))
+        if checkpoint_id is not None:
+            return deepcopy(self.history.state(self.history.find(None, checkpoint_id, ns)))
+        return deepcopy(self.history.state(self.step(step, ns=ns)))
 
-    def step(self, which: int | str, *, ns: str = "") -> Step:
-        """A step, by its number or its checkpoint's id."""
-        if isinstance(which, int):
-            return self.history.find(which, ns=ns)
-        return self.history.find(checkpoint_id=which, ns=ns)
+    def step(self, which: int | str | Step | None = None, *, ns: str = "") -> Step:
+        """A step, by its number or its checkpoint's id; by default the latest."""
+        if isinstance(which, Step):
+            return self.history.find(checkpoint_id=which.checkpoint_id, ns=which.checkpoint_ns)
+        # A step number is short; a longer run of digits is the end of a checkpoint's id.
+        if which is None or re.fullmatch(r"-?\d{1,7}", str(which).strip()):
+            return self.history.find(None if which is None else int(which), ns=ns)
+        return self.history.find(checkpoint_id=str(which), ns=ns)
 
-    def diff(self, a: int | str, b: int | str, *, ns: str = "") -> list[Change]:
+    def diff(self, a: int | str | Step, b: int | str | Step, *, ns: str = "") -> list[Change]:
         """The changes from one step to another."""
         before, after = (self.history.state(self.step(each, ns=ns)) for each in (a, b))
-        return diff(before, after)
+        return deepcopy(diff(before, after))
 
     def diagnose(
         self,
@@ -91,6 +98,11 @@ class Thread:
         has_code = source is not None or graph is not None
         if self._stored and not has_code:
             return self._stored
+        if self._stored and self._stored.masking.counts:
+            raise ReplayError(
+                "This report is masked, so its values can't be held against the code. "
+                "Read the database, or a report saved with --redact none."
+            )
         others = (
             partial(sample_siblings, self.store, self.history) if siblings and self.store else None
         )

@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from replay.cli import browse, options, report, scan
-from replay.errors import ReplayError
+from replay.errors import NotFoundError, ReplayError
 
 EXIT_FAILED, EXIT_INTERRUPTED = 1, 130
 PASSWORD = r"(?<=://)([^\s:/@]*:)\S*(?=@)|(?i:(password\s*=\s*))\S+"
@@ -53,8 +53,12 @@ def main() -> NoReturn:
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "replay"
         _fail(f"{error.format_message()}\nSee `{command} --help`.", error.exit_code)
-    except ReplayError as error:
+    except NotFoundError as error:  # it suggests ids, which must stay usable
         _fail(str(error), EXIT_FAILED)
+    except ReplayError as error:
+        from replay.exporters.redaction import Redactor
+
+        _fail(Redactor("secrets").name(str(error)), EXIT_FAILED)  # it may quote a saver's own error
     except click.Abort:
         _fail("Interrupted.", EXIT_INTERRUPTED)
     finally:

@@ -33,17 +33,17 @@ def threads(
     \b
     replay threads --db checkpoints.sqlite --since 7d --where user_id=u7
     """
-    from replay.exporters.files import open_output
     from replay.exporters.listing import write_threads
     from replay.exporters.redaction import Redactor
 
     format = options.chosen_format(format, output, "text", "json", "csv")
     store, redactor = options.open_store(db, saver), Redactor(level)
-    found = store.threads(filters["since"], filters["until"], filters["metadata"])
-    with open_output(output, force=force, store=store.name, bom=format == "csv") as stream:
+    found = store.threads(**filters)
+    with options.open_table(output, force, store, format, level) as stream:
         write_threads(stream, found, format, redactor)
     if not found:
-        options.tell(f"No threads found in {store.name}.")
+        that = " that pass the filters" if any(filters.values()) else ""
+        options.tell(f"{store.name} has no threads{that}.")
     tell_masking(redactor)
 
 
@@ -67,7 +67,7 @@ def state(
 
     thread = options.open_store(db, saver).thread(thread_id)
     redactor = Redactor(level, thread.history)
-    step = thread.step(_number_or_id(which), ns=ns) if which else thread.history.head(ns)
+    step = thread.step(which, ns=ns)
     with open_output(None) as stream:
         write_state(stream, thread.history.state(step), redactor)
     _tell_doubts(step)
@@ -95,13 +95,13 @@ def diff(
 
     thread = options.open_store(db, saver).thread(thread_id)
     redactor = Redactor(level, thread.history)
-    first, second = _number_or_id(a), _number_or_id(b)
-    changes, later = thread.diff(first, second, ns=ns), thread.step(second, ns=ns)
+    earlier, later = thread.step(a, ns=ns), thread.step(b, ns=ns)
+    changes = thread.diff(earlier, later)
     with open_output(None) as stream:
         write_changes(stream, changes, thread.history.state(later), redactor)
     if not changes:
         options.tell("The two states are the same.")
-    _tell_doubts(thread.step(first, ns=ns), later)
+    _tell_doubts(earlier, later)
     tell_masking(redactor)
 
 
@@ -110,12 +110,6 @@ def tell_masking(redactor: "Redactor") -> None:
 
     if redactor.masking.counts:
         options.tell(describe(redactor.masking))
-
-
-def _number_or_id(text: str) -> int | str:
-    """A step number is short; a longer run of digits is the end of a checkpoint's id."""
-    text = text.strip()
-    return int(text) if text.removeprefix("-").isdecimal() and len(text) < 8 else text
 
 
 def _tell_doubts(*steps: "Step") -> None:

@@ -1,23 +1,22 @@
 """The options that commands share. Each means the same wherever it appears."""
 
 import os
-import re
 import sys
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-from replay.errors import StoreError
+from replay.errors import ReplayError, StoreError
 
 if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+    from datetime import datetime
+
     from replay.store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -41,15 +40,13 @@ def pairs(convert: Callable[[str], Any]) -> Callable[..., dict[str, Any]]:
     return read
 
 
-def _time(_: click.Context, __: click.Parameter, text: str | None) -> datetime | None:
-    if text is None:
-        return None
+def _time(_: click.Context, __: click.Parameter, text: str | None) -> "datetime | None":
+    from replay.listing import as_utc
+
     try:
-        if ago := re.fullmatch(r"(\d+)\s*([mhdw])", text.strip().lower()):
-            return datetime.now(UTC) - timedelta(**{UNITS[ago[2]]: int(ago[1])})
-        return datetime.fromisoformat(text.strip().removesuffix(" UTC"))
-    except (ValueError, OverflowError):
-        raise click.BadParameter("write it as 2026-05-31, 2026-05-31T14:00, 12h or 7d.") from None
+        return None if text is None else as_utc(text)
+    except ReplayError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 store = together(
@@ -71,7 +68,7 @@ redact = click.option(
     type=click.Choice(["secrets", "all", "none"]),
     default="secrets",
     show_default=True,
-    help="What to mask: keys and personal identifiers, all user content, or nothing.",
+    help="What to mask: keys and personal identifiers, all stored content, or nothing.",
 )
 namespace = click.option(
     "--ns", default="", metavar="SUBGRAPH", help="Step numbers mean this subgraph's, as in a|b."
@@ -116,8 +113,19 @@ def chosen_format(format: str | None, output: Path | None, *formats: str) -> str
     return format
 
 
+def open_table(
+    output: Path | None, force: bool, store: "Store", format: str, level: str
+) -> "AbstractContextManager[TextIO]":
+    from replay.exporters.files import open_output
+
+    is_private, is_csv = level == "none", format == "csv"
+    return open_output(output, force=force, store=store.name, private=is_private, bom=is_csv)
+
+
 def on_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    """Textual paints on stderr, so that must be the terminal too."""
+    streams = sys.stdin, sys.stdout, sys.stderr
+    return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
 def tell(message: str) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from replay.cli import options
+from replay.samples import APPS, DATABASE, INCIDENTS
 
 if TYPE_CHECKING:
     from replay.store import Store
@@ -73,7 +74,7 @@ def thread(thread_id: str, db: str | None, saver: str | None, **given: Any) -> N
 
 
 @click.command()
-@click.argument("sample", default="stuck-order")
+@click.argument("sample", type=click.Choice(INCIDENTS), default=INCIDENTS[0], metavar="[SAMPLE]")
 @presentation
 def demo(sample: str, **given: Any) -> None:
     """Diagnose a bundled sample incident.
@@ -83,7 +84,6 @@ def demo(sample: str, **given: Any) -> None:
     replay demo repeated-search --details
     """
     from replay.connection import connect
-    from replay.samples import APPS, DATABASE, INCIDENTS
 
     _show(connect(DATABASE), sample, source=str(APPS), **given)
     options.tell(f"\nThe samples: {', '.join(INCIDENTS)}.\nTheir store: {DATABASE}")
@@ -99,9 +99,12 @@ def open_report(file: str, **given: Any) -> None:
     replay open report.json
     replay open report.json -o report.html
     """
+    from replay.connection import DATABASE_SUFFIXES
     from replay.store import ReportStore
-    from replay.stores.address import local_file, tidy
+    from replay.stores.address import is_postgres, local_file, tidy
 
+    if is_postgres(tidy(file)) or Path(file).suffix.lower() in DATABASE_SUFFIXES:
+        raise click.UsageError("That is a database, not a report. Try `replay threads --db ...`.")
     store = ReportStore(local_file(tidy(file)))
     _show(store, store.report.thread_id, **given)
 

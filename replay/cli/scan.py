@@ -1,5 +1,6 @@
 """The `scan` command."""
 
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -40,7 +41,7 @@ def scan(
     replay scan --db checkpoints.sqlite
     replay scan --since 24h --fail-on-stuck
     """
-    from replay.exporters.files import check_output, open_output
+    from replay.exporters.files import check_output
     from replay.exporters.redaction import Redactor
     from replay.exporters.scan import write_scan
     from replay.fleet.workers import dask_pool
@@ -51,10 +52,19 @@ def scan(
         check_output(output, force=force, store=store.name)  # before the wait, not after it
     with dask_pool(dask) if dask else nullcontext() as executor, _progress_bar() as progress:
         found = store.scan(**filters, executor=executor, progress=progress)
-    with open_output(output, force=force, store=store.name, bom=format == "csv") as stream:
-        write_scan(stream, found, format, frame, redactor)
+    with options.open_table(output, force, store, format, level) as stream:
+        write_scan(stream, found, format, frame, redactor, _store_option(store.name, db, saver))
     tell_masking(redactor)
     return EXIT_STUCK if fail_on_stuck and found.groups else 0
+
+
+def _store_option(name: str, db: str | None, saver: str | None) -> str:
+    """What a suggested command needs to find the same store. An address may hold a password."""
+    if saver:
+        return f" --saver {shlex.quote(saver)}"
+    if db is None:
+        return ""
+    return f" --db {'ADDRESS' if name.startswith('postgresql://') else shlex.quote(name)}"
 
 
 @contextmanager

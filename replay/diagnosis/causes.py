@@ -26,7 +26,8 @@ def causes(judged: "Assessment") -> list[Finding]:
     better = _without_a_field(judged, suspects[0] if suspects else None)
     suspects = suspects or [each for each in judged.suspects[:2] if each.score >= POSSIBLE]
     close = [each for each in suspects if each.score >= suspects[0].score - RIVAL_MARGIN]
-    fields = [explain.suspected(each, judged.siblings, len(close) > 1) for each in close]
+    is_open_race = len(close) > 1 and (close[1].confirmed or not close[0].confirmed)
+    fields = [explain.suspected(each, judged.siblings, is_open_race) for each in close]
     return explain.ranked([*better, *fields[:1], *calls, *fields[1:]][: MOST_RIVALS + 1])
 
 

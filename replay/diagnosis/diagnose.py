@@ -8,17 +8,20 @@ from msgspec.structs import replace
 
 from replay.diagnosis.assessment import Assessment, Others
 from replay.diagnosis.cost import Ledger, Prices
+from replay.diagnosis.explain import laps_run
 from replay.diagnosis.guards import back_test, default_limits
 from replay.diagnosis.loops import Loop, find_loops
-from replay.diagnosis.outcome import DEFAULT_LIMITS, Ending, ending_of, node_steps
+from replay.diagnosis.outcome import Ending, ending_of
 from replay.diagnosis.report import Cost, Finding, Outcome, Report, Verdict
 from replay.diagnosis.text import Mention, Text, count, listed, say
-from replay.history.read import CUT_SHORT
+from replay.history.read import CUT_SHORT, WENT_ON
 from replay.history.steps import Step
 from replay.history.tree import History, runs
 from replay.history.values import Undecodable
 
 MOST_EARLIER_RUNS = 200
+MOST_REPAIRS = 2
+"""A run with more edits than this takes them as part of its work."""
 RECORD_MORE = (
     'To record every step, use durability="async" or "sync", a saver that is not shallow, '
     "and prune only after the post-mortem."
@@ -55,6 +58,7 @@ class Diagnosis:
         nested = list(self._with_subgraphs(self._run))
         self.ledger = Ledger(history, (step for run in nested for step in run), prices)
         self._gaps = [step.gap for run in nested for step in run if step.gap]
+        self._repairs: list[Step] = []
         self._judged = sorted((a for run in nested for a in self._assess(run)), key=_urgency)
         self.verdict, self.headline = self._verdict()
         relevant = [each for each in self._judged if each.verdict == self.verdict]
@@ -68,7 +72,7 @@ class Diagnosis:
         if best is None or best.wasted_from is None:
             return Cost()
         assert self.loop is not None
-        if self.loop.is_open:
+        if self.loop.is_open and self.ending.outcome != "finished":
             return self.ledger.between(best.wasted_from)
         return self.ledger.between(best.wasted_from, best.loop_end)
 
@@ -76,7 +80,9 @@ class Diagnosis:
         """`limits` are the guards to back-test; by default, those that would have helped."""
         guards = back_test(self.ledger, self.loop, limits or {})
         if not limits and self.verdict == "stuck" and (since := self.findings[0].wasted_from):
-            tested = back_test(self.ledger, self.loop, default_limits(self.ledger, since))
+            tested = back_test(
+                self.ledger, self.loop, default_limits(self.ledger, self.loop, since)
+            )
             guards = tuple(guard for guard in tested if guard.saves.steps)
         findings = (*self.findings, *self._earlier_findings())
         return Report(
@@ -108,8 +114,19 @@ class Diagnosis:
     def _assess(self, run: list[Step]) -> Iterator[Assessment]:
         """Only the steps after the last gap are judged: across a gap, any field looks frozen."""
         start = max((at for at, step in enumerate(run) if step.gap), default=-1) + 1
-        for loop in find_loops(run[start:]):
-            judged = Assessment(self._history, loop, self._outcome_of(run), self._others)
+        yield from self._assess_loops(run[start:], self._outcome_of(run))
+        edits = [at for at, step in enumerate(run) if step.source == "update" and at > start]
+        if 0 < len(edits) <= MOST_REPAIRS:  # someone may have ended a stuck run by hand
+            before = run[start : edits[0]]
+            outcome = ending_of(self._history, before, self._breakpoints).outcome
+            for judged in self._assess_loops(before, outcome):
+                if judged.verdict == "stuck" and judged.loop.is_open:
+                    self._repairs.append(run[edits[0]])
+                    yield judged
+
+    def _assess_loops(self, steps: list[Step], outcome: Outcome) -> Iterator[Assessment]:
+        for loop in find_loops(steps):
+            judged = Assessment(self._history, loop, outcome, self._others)
             yield self._application.refine(judged) if self._application else judged
 
     def _outcome_of(self, run: list[Step]) -> Outcome:
@@ -131,12 +148,11 @@ class Diagnosis:
             return "unknown", say(f"Can't tell whether it looped: {self._gaps[-1]}. {RECORD_MORE}")
         if best and best.verdict == "unknown":
             return "unknown", say("Can't tell whether it is stuck. ", best.doubt)
-        if best is None:
-            if self.ending.outcome == "cut_off" and node_steps(self._run) in DEFAULT_LIMITS:
-                return "progressing", say("No node ran twice: the graph is longer than its limit.")
-            return "healthy", say("No node ran twice in the latest run.")
-        laps = f"{' → '.join(best.loop.cycle)} ran {count(len(best.loop), 'time')}"
-        return "healthy", say(f"{laps}, with no sign that it was stuck.")
+        if any(note.startswith(WENT_ON) for note in self._history.notes):
+            return "unknown", say("Can't tell whether it looped: its last steps were not saved.")
+        if best is not None:
+            return "healthy", say(f"{laps_run(best.loop)}, with no sign that it was stuck.")
+        return "healthy", say("It didn't loop: no node ran twice in the latest run.")
 
     def _earlier_findings(self) -> list[Finding]:
         history, seen = self._history, {id(self._run[-1])}
@@ -166,6 +182,10 @@ class Diagnosis:
                 yield say(
                     f"The history has gaps in {places}; at step {gaps[-1].step}, {gaps[-1].gap}."
                 )
+        for edit in self._repairs[:1]:
+            yield say(
+                f"The state was edited from outside at step {edit.step}, after it had looped."
+            )
         if guessed := history.head().guessed:
             fields = listed(Mention((field,)) for field in guessed)
             yield say(

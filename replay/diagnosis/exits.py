@@ -13,6 +13,7 @@ from replay.diagnosis.ranking import Suspect, holds_refusal, suspect, weigh_kind
 from replay.diagnosis.siblings import Siblings
 from replay.diagnosis.text import Mention, Quote, Text, listed, say
 from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_record
+from replay.diagnosis.vocabulary import LOGS, named
 from replay.history.values import Path, State, value_at
 
 AGREEMENT = 0.8
@@ -106,7 +107,8 @@ def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
 
 
 def _may_decide(track: Track, siblings: Siblings) -> bool:
-    if track.is_chat or not track.is_readable or counters.is_clock(track):
+    is_log = track.accumulates and named(track.path, LOGS)
+    if is_log or track.is_chat or not track.is_readable or counters.is_clock(track):
         return False
     if not siblings.left and (track.written_in or track.value is UNSET):
         return False  # past the entrance, only what the loop found there can have decided

@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from msgspec import UNSET
@@ -27,7 +28,17 @@ ADD_SOURCE = "Add --source . to see the line."
 
 
 def route(loop: Loop) -> str:
-    return " → ".join(loop.cycle)
+    """As in "plan → search + fetch → join", where + joins nodes that run side by side."""
+    together = {frozenset(step.ran) for step in loop.lap(max(len(loop) - 2, 0))}
+    parts = [loop.cycle[0]]
+    for earlier, node in pairwise(loop.cycle):
+        parts += [" + " if any({earlier, node} <= ran for ran in together) else " → ", node]
+    return "".join(parts)
+
+
+def laps_run(loop: Loop) -> str:
+    """As in "poll → wait ran 12 times". A lap that broke off is not counted."""
+    return f"{route(loop)} ran {count(len(loop) - loop.ends_mid_lap, 'time')}"
 
 
 def finding(loop: Loop, cause: Cause, focus: Step | None, **fields: Any) -> Finding:
@@ -59,7 +70,7 @@ def field_finding(track: Track, cause: Cause, **fields: Any) -> Finding:
     headline, details, focus = _field_story(track, cause)
     defaults = {
         "path": track.path,
-        "last_changed_step": track.last_change and track.last_change.step,
+        "last_changed_step": track.last_changed_step,
         "headline": headline,
         "details": details,
         "fix": advice.field_fix(track, cause),
@@ -86,7 +97,7 @@ def suspected(suspect: Suspect, siblings: Siblings | None, has_rivals: bool) -> 
 
 def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], Step | None]:
     loop, field, value = track.tracks.loop, Mention(track.path), Quote(track.value, track.path)
-    laps = say(f"{route(loop)} ran {count(len(loop), 'time')}.")
+    laps = say(f"{laps_run(loop)}.")
     if track.frozen:
         return _frozen_story(track, cause)
     bound = counters.passed_limit(track) or counters.overshot_goal(track)
@@ -121,7 +132,7 @@ def _frozen_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], S
         headline = say(field, f" stopped changing at step {last.step} and stayed ", value, ".")
     else:
         headline = say(field, " was set to ", value, f" at step {last.step} and never changed.")
-    more = len(loop) - 1 - track.moved_in[-1] if track.moved_in else len(loop)
+    more = len(loop) - loop.ends_mid_lap - (track.moved_in[-1] + 1 if track.moved_in else 0)
     ran = f"{route(loop)} then ran {count(more, 'more time' if track.moved_in else 'time')}."
     who = " and ".join(track.writers) or "The loop"
     if not track.written_in:
@@ -186,7 +197,7 @@ def no_exit(
         loop,
         "no_exit",
         focus,
-        headline=say(f"{route(loop)} ran {count(len(loop), 'time')} with nothing new to show."),
+        headline=say(f"{laps_run(loop)} with nothing new to show."),
         details=tuple(details),
         fix=say(f"give {' or '.join(loop.cycle)} an edge to END that this state can take."),
         basis=say("history alone, which does not record edges. Add --source . to settle it."),
@@ -195,7 +206,7 @@ def no_exit(
 
 def too_much_work(loop: Loop, advance: Advance | None) -> Finding:
     done = sum(step.source == "loop" and step.ran != (START,) for step in loop.run)
-    details = [say(f"{route(loop)} ran {count(len(loop), 'time')}.")]
+    details = [say(f"{laps_run(loop)}.")]
     fix = say("raise recursion_limit, or resume the thread with invoke(None, config).")
     if advance and advance.left is not None:
         lap = (loop.bounds[-2] - loop.bounds[0]) / (len(loop) - 1)

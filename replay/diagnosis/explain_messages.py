@@ -4,7 +4,7 @@ from collections import Counter
 
 from replay.diagnosis import advice
 from replay.diagnosis import vocabulary as hints
-from replay.diagnosis.explain import ADD_SOURCE, ends, finding, route
+from replay.diagnosis.explain import ADD_SOURCE, ends, finding, laps_run
 from replay.diagnosis.loops import Loop
 from replay.diagnosis.report import Finding
 from replay.diagnosis.text import Mention, Quote, Text, count, listed, say
@@ -20,22 +20,24 @@ def tool_loop(loop: Loop, exchanges: list[Exchange], repeats: list[Exchange]) ->
     failures = [each for each in repeats if each.failed]
     failing = len(failures) * len(tools) >= 0.6 * len(repeats)
     last = failures[-1] if failing else next((e for e in repeats[::-1] if e.reply), repeats[-1])
-    tool = last.call.name if failing else tools[0]
-    kinds = {each.repeats for each in repeats}
+    tool = last.call.name if failing or last.reply is None else tools[0]
+    is_one_tool = failing or last.reply is None
+    counted = [each for each in repeats if each.call.name in ([tool] if is_one_tool else tools)]
+    kinds = {each.repeats for each in counted}
     how = "with the same arguments"
     if kinds & {"reworded", "failing"}:
         how = "with varying arguments"
     elif "volatile" in kinds:
         how = "with arguments that differ only in ids or clocks"
-    start = max(exchanges.index(repeats[0]) - 1, 0)
-    since = f"{count(len(repeats), 'more time')} after step {exchanges[start].step.step}"
+    start = max(next(i for i, each in enumerate(exchanges) if each is repeats[0]) - 1, 0)
+    since = f"{count(len(counted), 'more time')} after step {exchanges[start].step.step}"
     if failing:
         headline = say(f"{tool} kept failing, and was called {since}, {how}.")
     elif last.reply is None:
         headline = say(f"{tool} was called {since} and never got a reply.")
     else:
         names = listed(tools)
-        verb = " were called in turn " if len(tools) > 1 else " was called "
+        verb = " were called " if len(tools) > 1 else " was called "
         headline = say(names, verb, f"{since}, {how}, and gave nothing new.")
     result = say(" → ", Quote(last.reply.text)) if last.reply else Text()
     before = [step for step in loop.steps if step.checkpoint_id < repeats[0].step.checkpoint_id]
@@ -48,7 +50,7 @@ def tool_loop(loop: Loop, exchanges: list[Exchange], repeats: list[Exchange]) ->
         headline=headline,
         details=(
             say(f"Last: {last.call.name}(", Quote(last.call.args), ")", result, "."),
-            say(f"{route(loop)} ran {count(len(loop), 'time')}."),
+            say(f"{laps_run(loop)}."),
         ),
         calls=tuple(each.as_call() for each in ends(exchanges[start:])),
         fix=_tool_fix(tool, last),
@@ -77,7 +79,7 @@ def error_replies(loop: Loop, replies: list[tuple[Step, Message]]) -> Finding:
         "tool_error_loop",
         first if len(loop) <= len(replies) + 10 else None,
         headline=say(f"{node} sent back the same error on each lap: ", Quote(message.text), "."),
-        details=(say(f"{route(loop)} ran {count(len(loop), 'time')}."),),
+        details=(say(f"{laps_run(loop)}."),),
         fix=say(f"have {node} accept or repair this output, or give up after a few tries."),
         basis=say(f"the recorded messages. {ADD_SOURCE}"),
     )
@@ -92,9 +94,9 @@ def same_reply(chat: Track, replies: list[tuple[Step, Message]]) -> Finding:
         "field_rewritten_unchanged",
         None if chat.tracks.first_lap else replies[0][0],
         path=chat.path,
-        last_changed_step=chat.last_change and chat.last_change.step,
+        last_changed_step=chat.last_changed_step,
         headline=say(f"{node} kept adding nearly the same reply: ", Quote(message.text), "."),
-        details=(say(f"{route(chat.tracks.loop)} ran {count(chat.laps, 'time')}."),),
+        details=(say(f"{laps_run(chat.tracks.loop)}."),),
         fix=say("route on a structured field, not on a phrase in ", field, "."),
         basis=say("history alone. That the router reads ", field, f" is inferred. {ADD_SOURCE}"),
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import get_args
 
 from replay.diagnosis.cost import Ledger
@@ -12,7 +13,7 @@ from replay.errors import ReplayError
 from replay.history.steps import START, Step
 
 KINDS: tuple[GuardKind, ...] = get_args(GuardKind)
-DEFAULTS: dict[GuardKind, int] = {"repeated_call": 3, "pass_counter": 5}
+LEAST_DEFAULTS: dict[GuardKind, int] = {"repeated_call": 3, "pass_counter": 5}
 
 
 def readings(kind: GuardKind, ledger: Ledger, loop: Loop | None) -> Iterator[tuple[Step, int]]:
@@ -29,9 +30,8 @@ def readings(kind: GuardKind, ledger: Ledger, loop: Loop | None) -> Iterator[tup
             used += (message.input_tokens or 0) + (message.output_tokens or 0)
             yield ledger.steps[at], used
     elif kind == "pass_counter":
-        for passes, end in enumerate(loop.bounds[1:] if loop else (), 1):
-            assert loop is not None
-            yield loop.run[end - 1], passes
+        lap_ends = [loop.run[end - 1] for end in loop.bounds[1:]] if loop else []
+        yield from zip(lap_ends, count(1))
     else:
         taken: Counter[str] = Counter()  # each call of a subgraph has the limit to itself
         for step in ledger.steps:
@@ -56,13 +56,14 @@ def back_test(ledger: Ledger, loop: Loop | None, limits: Mapping[str, int]) -> t
     return tuple(guards)
 
 
-def default_limits(ledger: Ledger, wasted_from: str) -> dict[str, int]:
+def default_limits(ledger: Ledger, loop: Loop | None, wasted_from: str) -> dict[str, int]:
     """Limits that fit this run: each leaves room for what it did before it got stuck."""
-    limits = {"pass_counter": DEFAULTS["pass_counter"]}
-    if any(message.tool_calls for _, message in ledger.replies):
-        limits["repeated_call"] = DEFAULTS["repeated_call"]
-    if useful := ledger.between(last_id=wasted_from).tokens:
-        limits["token_budget"] = round_up(2 * useful)
+    limits: dict[str, int] = {}
+    for kind, least in LEAST_DEFAULTS.items():
+        useful = (n for step, n in readings(kind, ledger, loop) if step.checkpoint_id < wasted_from)
+        limits[kind] = max(least, max(useful, default=0) + 2)
+    if tokens := ledger.between(last_id=wasted_from).tokens:
+        limits["token_budget"] = round_up(2 * tokens)
     return limits
 
 

@@ -38,6 +38,14 @@ class Loop(Struct, frozen=True):
         return self.run[self.bounds[-1] - 1]
 
     @property
+    def ends_mid_lap(self) -> bool:
+        """Whether the last lap lacks a node that the two before it had."""
+        *earlier, last = (
+            {n for step in self.lap(i) for n in step.ran} for i in range(len(self))[-3:]
+        )
+        return bool(set.intersection(*earlier) - last) if earlier else False
+
+    @property
     def after(self) -> Sequence[Step]:
         """The rest of the run."""
         return self.run[self.bounds[-1] :]

@@ -54,7 +54,7 @@ def ending_of(history: History, run: Sequence[Step], breakpoints: Collection[str
         why = "inferred: it stopped there every time, and was resumed"
         return Ending("paused", say(f"It waits at a breakpoint before {due} ({why})."))
     if (steps := node_steps(run)) in DEFAULT_LIMITS:
-        guess = f"probably by the recursion limit: {steps:,} is a default, but no limit is stored"
+        guess = f"probably by the recursion limit: {steps:,} is a usual one, but none is stored"
         return Ending("cut_off", say(f"It stopped with {due} pending, {guess}."))
     alike = "A recursion limit, a kill, a breakpoint and a live run all look like this."
     return Ending("cut_off", say(f"It stopped with {due} pending. {alike}"))

@@ -77,7 +77,12 @@ def suspect(track: Track) -> Suspect:
         weigh_kind(found, track.value)
         _weigh_routes(found)
         if not track.written_in:  # any number of fields lie untouched for a later node to set
-            found.score = (before + found.score) / 2 + (0.5 if before > 0.1 else -1)
+            is_waiting = isinstance(track.value, str) and hints.says_not_yet(
+                track.path, track.value
+            )
+            found.score = (before + found.score) / 2 + (
+                1 if is_waiting else 0.5 if before > 0.1 else -1
+            )
     return found
 
 
@@ -147,7 +152,7 @@ def weigh_kind(found: Suspect, value: Any) -> None:
     elif not hints.says_not_yet(path, value):
         found.add(-1)
     if hints.says_not_yet(path, value):
-        found.add(1.5, 'its value reads as "not yet"')
+        found.add(1.5, "its value reads as a refusal, a failure or a wait")
     if named(path, hints.VERDICTS | hints.SUCCESSES):
         found.add(1.25, "its name suggests a verdict")
     elif named(path, hints.POSITIONS | hints.TROUBLES) and track.stalled:

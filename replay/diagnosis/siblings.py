@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -69,7 +69,7 @@ def gather(history: History, loop: Loop, others: Iterable[History]) -> Siblings 
     similar = [
         (thread, run)
         for thread in threads
-        for run in list(_runs_in(thread, loop.last.namespace))[-MOST_RUNS:]
+        for run in islice(_runs_in(thread, loop.last.namespace), MOST_RUNS)
         if run[-1] is not loop.run[-1]
     ]
     entrance = loop.run[max(loop.bounds[0] - 1, 0)].ran
@@ -90,9 +90,9 @@ def _described(departures: list[Departure], thread_id: str) -> str:
 
 
 def _runs_in(history: History, namespace: str) -> Iterator[list[Step]]:
-    for forks in history.leaves.values():
-        if forks[0].namespace == namespace:
-            yield from runs(history.lineage(forks[0]))
+    """The newest first."""
+    for head in reversed(history.heads.get(namespace, [])):
+        yield from reversed(runs(history.lineage(head)))
 
 
 def _departure(

@@ -28,7 +28,7 @@ class Sign(Enum):
     IDLE_GUARD = auto()
     """A counter that has a limit never moves."""
     UNMET = auto()
-    """A flag is written on every lap, and is always false."""
+    """A flag is written on every lap, and is always false, though it is no `done`."""
     CONSTANT = auto()
     """A flag or label is written on every lap with one value."""
     SWINGING = auto()
@@ -43,11 +43,12 @@ def signs_of(track: Track) -> set[Sign]:
     in_step = track.stalled and len(track.moved_in) >= 0.6 * (track.moved_in[-1] + 1)
     if verdict and is_label(track.value) and not named(track.path, hints.VERDICTS):
         in_step = False  # any phase of the work has a label that stays put
+    is_completion = named(track.path, hints.COMPLETIONS)  # false until the end of any loop
     overrun = counters.passed_limit(track) or counters.overshot_goal(track)
     holds = {
         Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),
         Sign.RESTING: track.stalled and not incidental,
-        Sign.UNMET: verdict and track.value is False and not incidental,
+        Sign.UNMET: verdict and track.value is False and not (incidental or is_completion),
         Sign.REFUSED: verdict and hints.says_not_yet(track.path, track.value),
         Sign.STALLED: (in_step and not incidental) or succeeded_in_vain(track),
         Sign.IDLE_GUARD: not any(track.moved_in)

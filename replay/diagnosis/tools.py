@@ -1,6 +1,7 @@
 """Tool calls beside their results, and whether each brought anything new."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -13,6 +14,7 @@ from replay.diagnosis.report import Call
 from replay.diagnosis.text import count, say
 from replay.diagnosis.tracks import has_ceased
 from replay.history.messages import Message, ToolCall, messages_in
+from replay.history.replies import pair_replies
 from replay.history.steps import Step
 from replay.history.tree import History
 
@@ -40,24 +42,22 @@ class Exchange(Struct):
 
 def exchanges_in(history: History, loop: Loop) -> list[Exchange]:
     found: list[Exchange] = []
-    waiting: dict[str | None, Exchange] = {}
-    seen: set[tuple[str | None, str | None]] = set()
+    said: dict[object, tuple[int, Step, Message]] = {}
     for lap, steps in enumerate(loop.laps):
         for step in steps:
-            if not step.changes:
-                continue
-            if not (messages := history.messages(step)):
+            if step.changes and not (messages := history.messages(step)):
                 found += _in_scratchpad(lap, step)
-            for message in messages:
-                if message.role == "tool" and waiting:
-                    key = message.tool_call_id
-                    waiting.pop(key if key in waiting else next(iter(waiting))).reply = message
-                for call in message.tool_calls:
-                    if not message.id or (message.id, call.id) not in seen:  # kept in two fields
-                        seen.add((message.id, call.id))
-                        found.append(Exchange(lap, step, call))
-                        waiting[call.id] = found[-1]
-    return found
+            elif step.changes:
+                for message in messages:  # by id, since one message may be kept in two fields
+                    key = (message.id, message.text, *(call.id for call in message.tool_calls))
+                    said.setdefault(key if message.id else len(said), (lap, step, message))
+    messages = [message for _, _, message in said.values()]
+    replies = pair_replies(messages)
+    for at, (lap, step, message) in enumerate(said.values()):
+        for number, call in enumerate(message.tool_calls):
+            reply = replies.get((at, number))
+            found.append(Exchange(lap, step, call, None if reply is None else messages[reply]))
+    return sorted(found, key=attrgetter("lap"))
 
 
 def _in_scratchpad(lap: int, step: Step) -> Iterator[Exchange]:
@@ -114,17 +114,17 @@ def mark_repeats(history: History, loop: Loop, exchanges: list[Exchange]) -> Non
 def idle_tail(exchanges: list[Exchange], loop: Loop) -> list[Exchange]:
     """The repeats since the last news, if they have gone on for longer than any earlier lull."""
     laps = list({each.lap: None for each in exchanges if each.reply or each.repeats})
-    news = [
-        laps.index(lap) for lap in {e.lap: None for e in exchanges if not e.repeats} if lap in laps
-    ]
+    with_news = {each.lap for each in exchanges if not each.repeats}
+    news = [at for at, lap in enumerate(laps) if lap in with_news]
     if not laps or not has_ceased(news, len(laps)) or has_ceased(laps, len(loop)):
         return []
     return [each for each in exchanges if each.repeats and each.lap > laps[news[-1] if news else 0]]
 
 
 def advance_of(exchanges: list[Exchange]) -> Advance:
-    new = sum(not each.repeats for each in exchanges)
-    says = say(f"{new:,} of its {count(len(exchanges), 'tool call')} brought something new")
+    answered = [each for each in exchanges if each.reply] or exchanges
+    new = sum(not each.repeats for each in answered)
+    says = say(f"{new:,} of its {count(len(answered), 'tool call')} brought something new")
     return Advance(Strength.LEARNED, says)
 
 

@@ -10,6 +10,7 @@ from typing import Any, TypeGuard
 from msgspec import UNSET
 
 from replay.diagnosis.loops import Loop
+from replay.diagnosis.vocabulary import reads_as_giving_up
 from replay.history.activity import touches
 from replay.history.messages import role_of
 from replay.history.steps import Change, Step, Write
@@ -86,13 +87,26 @@ class Track:
         self.tracks, self.path, self.laps = tracks, path, len(tracks.loop)
         self.values = [value_at(state, path) for state in tracks.states]
         """Its value in each of the window's states."""
-        self.value = self.values[-1]
-        self.by_lap = [self.values[end] for end in tracks.lap_ends]
         self.changes = tracks.changes[path[0]]
         """Its changes in the whole loop, each with its lap."""
         if len(path) > 1:
             self.changes = [(lap, change) for lap, change in self.changes if touches(change, path)]
+        self._gave_up = self._leave_out_surrender()
+        self.value = self.values[-1]
+        self.by_lap = [self.values[end] for end in tracks.lap_ends]
         self.writes = tracks.writes[path[0]]
+
+    def _leave_out_surrender(self) -> bool:
+        """A guard that sets "gave_up" on the last lap must not hide that the field stood still."""
+        last, start = self.values[-1], self.tracks.lap_ends[-2]
+        is_new_word = isinstance(last, str) and last not in self.values[: start + 1]
+        if self.tracks.loop.is_open or not (
+            is_new_word and is_label(last) and reads_as_giving_up(last)
+        ):
+            return False
+        self.values[start:] = [self.values[start]] * len(self.values[start:])
+        self.changes = [(lap, change) for lap, change in self.changes if lap < self.laps - 1]
+        return True
 
     @cached_property
     def moved_in(self) -> list[int]:
@@ -133,14 +147,24 @@ class Track:
 
     @cached_property
     def last_change(self) -> Step | None:
-        """The last step at which its value differed from the step before.
+        """The step at which it got the value that it had in the loop's last lap.
 
         None if it never had a value, or got this one somewhere in a gap.
         """
-        field, history = self.path[0], self.tracks.history
-        for step in reversed(history.lineage(self.tracks.loop.run[-1])):
+        loop = self.tracks.loop
+        return self._last_change_until(loop.lap(len(loop) - 2)[-1] if self._gave_up else loop.last)
+
+    @property
+    def last_changed_step(self) -> int | None:
+        """As the report gives it: a change after the loop, by a give-up node, counts too."""
+        is_last = not (self.tracks.loop.after or self._gave_up)
+        step = self.last_change if is_last else self._last_change_until(self.tracks.loop.run[-1])
+        return step.step if step else None
+
+    def _last_change_until(self, last: Step) -> Step | None:
+        for step in reversed(self.tracks.history.lineage(last)):
             for change in step.changes:
-                is_ours = change.path[0] == field and touches(change, self.path)
+                is_ours = change.path[0] == self.path[0] and touches(change, self.path)
                 if is_ours and change.before != change.after:
                     return None if step.gap or isinstance(change.before, Undecodable) else step
         return None

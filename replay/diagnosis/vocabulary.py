@@ -4,6 +4,7 @@ These are hints. They weigh between readings that the record leaves open, such a
 number counts items or attempts. No finding rests on a name alone.
 """
 
+import math
 import re
 from functools import lru_cache
 from typing import Any
@@ -134,6 +135,8 @@ def says_not_yet(path: Path, value: Any) -> bool:
             return False
         describes_trouble = named(path, TROUBLES) and value.count(" ") > 1
         return _opens_with(_REFUSAL, value, 60) or reads_as_failure(value) or describes_trouble
+    if isinstance(value, float):
+        return math.isnan(value)  # it fails every comparison
     if value is False:
         return named(path, SUCCESSES)
     return (value is True or isinstance(value, list)) and bool(value) and named(path, TROUBLES)

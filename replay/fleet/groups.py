@@ -16,6 +16,7 @@ class Group(Struct, frozen=True):
     """The one that wasted most comes first: it is the one to open."""
     headline: Text
     """Of that thread."""
+    masked_headline: Text
     wasted_tokens: int
     wasted_steps: int
     first_seen: datetime | None
@@ -48,6 +49,7 @@ def _group(bug: Bug, members: list[ThreadResult]) -> Group:
         bug,
         tuple(each.thread_id for each in members),
         members[0].headline,
+        members[0].masked_headline,
         sum(each.wasted.tokens for each in members),
         sum(each.wasted.steps for each in members),
         min(times, default=None),

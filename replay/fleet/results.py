@@ -11,6 +11,7 @@ from replay.diagnosis.diagnose import Diagnosis
 from replay.diagnosis.guards import KINDS, readings
 from replay.diagnosis.report import Cause, Cost, Finding, GuardKind, Outcome, Report, Verdict
 from replay.diagnosis.text import Text
+from replay.exporters.redaction import Redactor
 from replay.history.steps import START
 from replay.history.tree import History
 from replay.history.values import Path
@@ -43,6 +44,8 @@ class ThreadResult(Struct, frozen=True):
     bug: Bug | None = None
     headline: Text = Text()
     """For a stuck thread."""
+    masked_headline: Text = Text()
+    """Masked here, since it takes the whole history to know a secret that other text repeats."""
     error: str | None = None
     """Why it could not be read."""
     peaks: dict[GuardKind, int] = {}
@@ -104,4 +107,5 @@ def _result(
         return result
     best = findings[0]
     bug = Bug(graph, best.namespace, tuple(sorted(best.cycle)), best.cause, best.path, best.tool)
-    return replace(result, bug=bug, headline=best.headline)
+    masked = Redactor("secrets", history).text(best.headline)
+    return replace(result, bug=bug, headline=best.headline, masked_headline=masked)

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 from replay.errors import ReplayError
@@ -58,8 +59,8 @@ def _start_method() -> str | None:
     """Forking is unsafe beside threads, and spawning runs the caller's script a second time."""
     if sys.platform == "linux" and threading.active_count() == 1:
         return "fork"
-    script = getattr(sys.modules["__main__"], "__file__", None)
-    is_guarded = script is None or "ipykernel" in script or "replay" in os.path.basename(script)
+    script = Path(getattr(sys.modules["__main__"], "__file__", "replay"))  # none in a notebook
+    is_guarded = script.stem in ("replay", "__main__", "ipykernel_launcher")
     return "spawn" if is_guarded else None
 
 

@@ -69,7 +69,8 @@ def _all_arrived(channel: str, arrived: Any) -> bool:
     if not channel.startswith("join:"):
         return True
     sources = channel.split(":")[1].split("+")
-    return isinstance(arrived, list) and all(source in arrived for source in sources)
+    names = "+".join(map(str, arrived)).split("+") if isinstance(arrived, list) else ()
+    return all(source in names for source in sources)
 
 
 class _SendHead(Struct, array_like=True):

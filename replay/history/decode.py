@@ -18,7 +18,6 @@ MALFORMED = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError
 """What malformed bytes make a decoder raise."""
 
 TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
-# JS writes half an emoji as an escape, which no Python encoder would accept later.
 SURROGATES = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
 
 
@@ -83,9 +82,14 @@ def _decode_other(kind: str, data: bytes | Raw) -> Any:
     return undecodable(f"stored as {kind[:40]}", data)
 
 
+def whole_characters(data: bytes) -> bytes:
+    """JS can write half an emoji into JSON, which nothing could later print or encode."""
+    return SURROGATES.sub(lambda found: rb"\ufffd" if found[1] else found[0], data)
+
+
 def _load_json(data: bytes) -> Any:
-    data = SURROGATES.sub(lambda found: rb"\ufffd" if found[1] else found[0], data)
-    return _json.decode(data.decode(errors="replace"))  # msgspec has no hook, and refuses NaN
+    """With the standard library, since msgspec has no hook for objects and refuses NaN."""
+    return _json.decode(whole_characters(data).decode(errors="replace"))
 
 
 def _from_extension(code: int, data: memoryview) -> Any:

@@ -88,7 +88,7 @@ def added_messages(step: Step) -> list[tuple[Path, Message]]:
     """The messages that a step brought into its state, each with its path."""
     found: list[tuple[Path, Message]] = []
     for change in step.changes:
-        if message := as_message(change.after):
+        if type(change.after) is dict and (message := as_message(change.after)):
             found.append((change.path, message))
         elif type(change.after) in (dict, list):
             found += messages_in(change.after, change.path)
@@ -97,7 +97,8 @@ def added_messages(step: Step) -> list[tuple[Path, Message]]:
 
 def messages_in(value: Any, path: Path = (), depth: int = 0) -> Iterator[tuple[Path, Message]]:
     """The value if it is a message, or else the messages in its lists and maps."""
-    if message := as_message(value):
+    may_be_one = type(value) is dict or (path and type(path[-1]) is int)  # a pair, only as an item
+    if may_be_one and (message := as_message(value)):
         yield path, message
     elif depth < SEARCH_DEPTH:
         is_chat = isinstance(value, list) and value and role_of(value[-1])

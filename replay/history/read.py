@@ -20,6 +20,7 @@ HIDDEN_EDGES = (
     "This LangGraph release did not record a pending static edge, so a run that looks finished "
     "may have been cut off."
 )
+WENT_ON = "The run went on past its last saved checkpoint."
 CUT_SHORT = "The history is cut short."
 """Opens the note of a history whose newest checkpoints could not be read."""
 
@@ -50,8 +51,10 @@ def read_history(
     _refuse_if_unreadable(steps)
     if pending.damage:
         notes.append(f"Some writes can't be read. {pending.damage}")
-    elif pending.unclaimed:
-        notes.append(f"Checkpoints that have writes but are not in the store: {pending.unclaimed}.")
+    elif strays := pending.unclaimed:
+        is_later = steps and max(strays) > max(step.checkpoint_id for step in steps)
+        lost = f"Checkpoints that have writes but are not in the store: {len(strays)}."
+        notes.append(f"{WENT_ON} {lost}" if is_later else lost)
     return History(thread_id, steps, dict.fromkeys(notes))
 
 

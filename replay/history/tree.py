@@ -47,14 +47,21 @@ class History:
             found.setdefault(leaf.checkpoint_ns, []).insert(0, leaf)
         return found
 
+    @cached_property
+    def heads(self) -> dict[str, list[Step]]:
+        """The newest step of each call of each subgraph, by namespace without task ids."""
+        found: dict[str, list[Step]] = {}
+        for forks in self.leaves.values():
+            found.setdefault(forks[0].namespace, []).append(forks[0])
+        return found
+
     def head(self, checkpoint_ns: str = "") -> Step:
         """The newest step of a namespace, which may be named without its task ids."""
         if checkpoint_ns in self.leaves:
             return self.leaves[checkpoint_ns][0]
-        heads = [forks[0] for forks in self.leaves.values()]
-        if named := [h for h in heads if checkpoint_ns in (h.namespace, "")]:
+        if named := self.heads.get(checkpoint_ns) or (not checkpoint_ns and self.steps):
             return max(named, key=_checkpoint_id)
-        known = ", ".join(sorted({head.namespace for head in heads} - {""})) or "none"
+        known = ", ".join(sorted(self.heads.keys() - {""})) or "none"
         raise NotFoundError(
             f"The thread has no subgraph {checkpoint_ns!r}. Its subgraphs: {known}."
         )

@@ -33,9 +33,9 @@ class PendingWrites:
         """The checkpoints with an error, an interrupt or an answer."""
 
     @property
-    def unclaimed(self) -> int:
-        """The number of checkpoints whose writes nobody has asked for."""
-        return len(self._rows)
+    def unclaimed(self) -> list[str]:
+        """The ids of the checkpoints whose writes nobody has asked for."""
+        return [checkpoint_id for _, checkpoint_id in self._rows]
 
     def on(self, checkpoint_ns: str, checkpoint_id: str) -> Sequence[WriteRow]:
         """Hand over a checkpoint's writes, in the order in which reducers took them."""

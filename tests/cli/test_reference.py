@@ -12,7 +12,9 @@ HEADING = "## Reference\n"
 
 
 def help_of(name, command):
-    text = command.get_help(click.Context(command, info_name=name, terminal_width=96))
+    text = command.get_help(
+        click.Context(command, info_name=name, terminal_width=96, **replay.context_settings)
+    )
     return f"\n### {name}\n\n```text\n{text}\n```\n"
 
 

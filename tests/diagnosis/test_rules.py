@@ -49,7 +49,7 @@ def calls(tool, arguments, count=12):
             [("read", {}), ("check", {})] * 6,
             lambda n, a: "ab"[n % 2],
             "repeated_tool_call",
-            "in turn",
+            "read and check were called",
         ),
         (
             calls("sql", lambda n: {"q": f"select {n}"}),
