@@ -145,11 +145,7 @@ class Assessment:
                 return False
         if self._is_adrift():
             return True
-        if (
-            strength
-            and strength <= Strength.TICKING
-            and any(not test.track.direction for test in tests)
-        ):
+        if strength and strength <= Strength.TICKING and any(map(exits.is_stranded, tests)):
             return True
         return None
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 MOST_RIVALS = 3
 RIVAL_MARGIN = 3.0
+CONVINCING = 5.0
+"""A suspect with this score explains a loop better than its repeated replies do."""
 OTHER_EXPLANATIONS = {Sign.OVERRUN, Sign.REFUSED, Sign.SWINGING}
 
 
@@ -36,7 +38,7 @@ def _without_a_field(judged: "Assessment", best: Suspect | None) -> list[Finding
     tracks, replies = judged.tracks, stalls.repeated_replies(judged.tracks)
     has_exit = judged.siblings is not None and judged.siblings.left
     is_written = best is not None and bool(best.track.written_in)
-    if best and best.score >= 2 * PLAUSIBLE and (is_written or best.track.last_change):
+    if best and best.score >= CONVINCING and (is_written or best.track.last_change):
         replies = []
     if best and best.confirmed and isinstance(best.track.value, bool):
         replies = []

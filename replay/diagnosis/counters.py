@@ -79,9 +79,29 @@ def list_indexed_by(counter: Track) -> Track | None:
     return next((each for each in lists if len(each.value) >= counter.value > 0), None)
 
 
-def has_room(counter: Track) -> bool:
-    """Whether the state holds any fixed amount that the count has yet to reach."""
-    return any(t.value > counter.value and not _is_setting(t) for t in _fixed_numbers(counter))
+def has_room(track: Track) -> bool:
+    """Whether the state holds any fixed amount that a count, or a length, has yet to reach."""
+    return any(t.value > _amount(track) and not _is_setting(t) for t in _fixed_numbers(track))
+
+
+def missed_target(track: Track) -> Track | None:
+    """A target that a measure stands near but not at, while nothing else is near it."""
+
+    def is_near(each: Track, target: Track) -> bool:
+        return bool(each.numbers or each.sizes) and 0.5 <= _amount(each) / target.value <= 2
+
+    if not (track.numbers and track.frozen and track.still_written) or _is_setting(track):
+        return None
+    moving = [each for each in track.tracks if not (each.frozen or counts_effort(each))]
+    for target in _fixed_numbers(track):
+        is_target = target.value and not target.written_in and named(target.path, hints.TARGETS)
+        if is_target and target.value != track.value and is_near(track, target):
+            return None if any(is_near(each, target) for each in moving) else target
+    return None
+
+
+def _amount(track: Track) -> float:
+    return track.numbers[-1] if track.numbers else track.sizes[-1]
 
 
 def crossed_limit(counter: Track) -> Track | None:
@@ -99,9 +119,14 @@ def overshot_goal(counter: Track) -> Track | None:
     goal = goal_of(counter)
     if goal is None or len(counter.numbers) < 4 or counter.numbers[-3] <= goal.value:
         return None
-    is_the_target = words(str(goal.path[-1])) <= hints.TOTALS - {"count", "n", "num", "total"}
-    related = is_the_target or _share_a_word(counter, goal) or named(counter.path, hints.POSITIONS)
-    return goal if related and goal.value not in counter.numbers else None
+    if goal.value in counter.numbers:
+        return None
+    if _share_a_word(counter, goal) or named(counter.path, hints.POSITIONS):
+        return goal
+    # A bare `target` says nothing of what it is for: any count still below it may be meant.
+    is_bare = words(str(goal.path[-1])) <= hints.TOTALS - {"count", "n", "num", "total"}
+    rising = (t for t in counter.tracks if t.direction > 0 and not counts_effort(t))
+    return goal if is_bare and all(each.value > goal.value for each in rising) else None
 
 
 def _overshot_date(track: Track) -> Track | None:

@@ -106,6 +106,13 @@ def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
     return is_astray and is_quantity and siblings.kept_moving(track.path)
 
 
+def is_stranded(test: ExitTest) -> bool:
+    """Whether the field is going round, piling up or lying still where nothing will move it."""
+    track = test.track
+    is_still = track.frozen and (not track.still_written or bool(track.numbers or track.sizes))
+    return is_still or track.oscillates or track.accumulates
+
+
 def _may_decide(track: Track, siblings: Siblings) -> bool:
     is_log = track.accumulates and named(track.path, LOGS)
     if is_log or track.is_chat or not track.is_readable or counters.is_clock(track):

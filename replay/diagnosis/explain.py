@@ -111,6 +111,8 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
         what = say(Mention(bound.path), " (", Quote(edge, bound.path), ")") if bound else say("0")
         when = f" at step {past.step}" if past else ""
         return say(field, " went past ", what, f"{when} and on to ", value, "."), (laps,), past
+    if cause == "field_oscillates" and not track.oscillates:
+        return say(field, " kept changing, and ended at ", value, "."), (laps,), None
     if cause == "field_oscillates":
         recent = track.values[len(track.values) // 2 :]
         taken = [v for i, v in enumerate(recent) if v not in recent[:i]]

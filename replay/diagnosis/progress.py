@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
+from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.novelty import Memory, as_text, essence
@@ -53,6 +54,16 @@ def _of_entries(track: Track) -> Advance | None:
         if data and _ongoing(data, track):
             grew = f" grew to {count(track.sizes[-1], 'item')}" if track.sizes else " kept growing"
             return Advance(Strength.COLLECTED, say(field, grew, " with new content"), track.path)
+    if not (track.is_chat or named(track.path, hints.LOGS)) and track.sizes:
+        if _is_queue(track) and _ongoing(_news(judged, NOT_REPEATS), track):
+            return Advance(
+                Strength.COUNTED, say("new items kept passing through ", field), track.path
+            )
+        if track.accumulates and _holds_distinct_ids(track):
+            strength = Strength.COUNTED if counters.has_room(track) else Strength.TICKING
+            return Advance(
+                strength, say(field, f" grew to {count(track.sizes[-1], 'id')}"), track.path
+            )
     says = say(field, " had new content on each lap")
     if _ongoing(_news(judged, ("new",)), track) and is_label(track.value):
         return Advance(Strength.COUNTED, says, track.path)
@@ -93,6 +104,18 @@ def _is_edited(track: Track) -> bool:
         if len(c.path) > len(track.path) and c.op == "replace"
     }
     return len(places) > 2 and len({lap for lap, _ in track.changes[-8:]}) >= len(places)
+
+
+def _is_queue(track: Track) -> bool:
+    """Items leave at the front as others join."""
+    taken = [c for _, c in track.changes[-8:] if c.op == "remove" and c.path == (*track.path, 0)]
+    return len(taken) > 2
+
+
+def _holds_distinct_ids(track: Track) -> bool:
+    """Receipts, perhaps one for each piece of work."""
+    ids = [entry for _, entry in track.entries if is_label(entry) and essence(entry) == "~"]
+    return len(set(ids)) >= MOSTLY * len(track.entries) > 0
 
 
 def _holds_data(track: Track) -> bool:

@@ -15,7 +15,7 @@ from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_recor
 from replay.diagnosis.vocabulary import named
 from replay.history.values import Path
 
-PLAUSIBLE = 2.5
+PLAUSIBLE = 2.0
 """A suspect with this score is named as the answer."""
 POSSIBLE = 1.0
 """One with this score is named only where there is no better explanation."""
@@ -105,6 +105,8 @@ def _weigh_frozen(found: Suspect) -> None:
             found.add(1 if track.value is False else 0.5, "it still has its empty starting value")
     if found.cause == "field_only_grows":
         found.add(4, "an empty list is written to it, and its reducer keeps the old items")
+    if target := counters.missed_target(track):
+        found.add(2.5, "it stands short of ", Mention(target.path))
     if limit := counters.limit_of(track):
         is_idle = Sign.IDLE_GUARD in signs_of(track)
         found.add(3.5 if is_idle else 1.5, Mention(limit.path), " looks like its limit")

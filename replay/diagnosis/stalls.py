@@ -20,9 +20,9 @@ class Sign(Enum):
     OVERRUN = auto()
     """A counter is past its limit or its goal."""
     REFUSED = auto()
-    """A verdict such as "revise" or `approved: false` comes back on every lap."""
+    """A verdict such as "revise", or a score short of its target, comes back on every lap."""
     STALLED = auto()
-    """Something moved on each of the first laps and then froze."""
+    """Something moved on each of the first laps and then froze, or a cursor stays put."""
     RESTING = auto()
     """Something moved at some point, and no longer does."""
     IDLE_GUARD = auto()
@@ -44,13 +44,17 @@ def signs_of(track: Track) -> set[Sign]:
     if verdict and is_label(track.value) and not named(track.path, hints.VERDICTS):
         in_step = False  # any phase of the work has a label that stays put
     is_completion = named(track.path, hints.COMPLETIONS)  # false until the end of any loop
+    falls_short = not incidental and counters.missed_target(track)
+    is_cursor = verdict and not track.sizes and named(track.path, hints.CURSORS - {"next"})
     overrun = counters.passed_limit(track) or counters.overshot_goal(track)
     holds = {
         Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),
         Sign.RESTING: track.stalled and not incidental,
         Sign.UNMET: verdict and track.value is False and not (incidental or is_completion),
-        Sign.REFUSED: verdict and hints.says_not_yet(track.path, track.value),
-        Sign.STALLED: (in_step and not incidental) or succeeded_in_vain(track),
+        Sign.REFUSED: (verdict and hints.says_not_yet(track.path, track.value)) or falls_short,
+        Sign.STALLED: (in_step and not incidental)
+        or (is_cursor and track.value)
+        or succeeded_in_vain(track),
         Sign.IDLE_GUARD: not any(track.moved_in)
         and track.value in (0, 1)
         and counters.limit_of(track),

@@ -48,11 +48,12 @@ POSITIONS = _stems(
     "item epoch percent pct progress current remaining left pending chapter section migrated "
     "indexed copied scanned checkpoint watermark"
 )
-CURSORS = _stems("token next resume continuation marker bookmark after since")
+CURSORS = _stems("cursor offset next resume continuation marker bookmark after since")
 QUERIES = _stems("query q search question keyword term")
 MORE = _stems("more next truncated")
 LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")
-TOTALS = _stems("total count target goal num n last end needed required wanted expected")
+TOTALS = _stems("total count target goal num n last end needed required wanted expected horizon")
+TARGETS = _stems("target goal threshold wanted required desired minimum min")
 ENDS = _stems("end until till to through last final stop")
 RECORDS = _stems("best max min peak worst lowest highest top largest smallest longest cheapest")
 LOGS = _stems("log history trail audit journal timeline event trace activity")

@@ -236,3 +236,17 @@ def test_ctrl_c_gives_no_traceback(tmp_path):
         child.stderr.readline()
         child.send_signal(signal.SIGINT)
         assert (child.stderr.read().strip(), child.wait()) == (b"replay: Interrupted.", 130)
+
+
+def test_a_scan_masks_a_secret_that_other_text_repeats(replay, sqlite_saver):
+    secret = "correct horse battery"
+    builder = chain(a=lambda s: {"data": SecretStr(secret), "status": f"rejected: {secret}"})
+    run(sqlite_saver, builder.add_edge("a", "a"))
+    out = replay("scan", "--db", sqlite_saver.target)[1]
+    assert "rejected: <secret 1>" in out
+    assert f"replay thread t --db {sqlite_saver.target}" in out
+
+
+def test_a_masked_report_is_not_held_against_the_source(replay, samples):
+    samples("thread", "long-import", "-o", "r.json", "--redact", "all")
+    assert "masked" in replay("thread", "long", "--db", "r.json", "--source", ".")[2]

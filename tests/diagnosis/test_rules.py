@@ -177,3 +177,37 @@ def test_siblings_are_a_bounded_sample_of_the_same_graph(sqlite_saver, monkeypat
 def test_the_cycle_is_what_still_recurs_at_the_end(walk, cycles):
     steps = [Step(str(n), None, "", n, "loop", ran=(node,)) for n, node in enumerate(walk)]
     assert ["".join(loop.cycle) for loop in find_loops(steps)] == cycles
+
+
+def test_a_run_that_was_ended_by_hand_was_still_stuck():
+    graph = run(saver := InMemorySaver(), poll_loop())
+    graph.update_state({"configurable": {"thread_id": "t"}}, {"status": "done"}, as_node="check")
+    report = replay.connect(saver).thread("t").diagnose()
+    assert (report.verdict, report.outcome, report.best.field) == ("stuck", "finished", "status")
+    assert "edited from outside at step 21" in str(report.notes)
+
+
+def test_a_guards_last_word_does_not_hide_the_freeze():
+    def check(state):
+        tries = state.get("tries", 0) + 1
+        return {"tries": tries, "status": "gave_up" if tries == 8 else "pending"}
+
+    builder = chain(check=check)
+    builder.add_conditional_edges("check", lambda s: "check" if s["tries"] < 8 else "__end__")
+    best = diagnose(builder).best
+    assert str(best.headline) == '`status` stopped changing at step 1 and stayed "pending".'
+    assert best.last_changed_step == 8
+
+
+def test_laps_and_calls_are_counted_exactly():
+    made = [("read", {}), ("deploy", {})] * 10
+    best = diagnose(agent(made, lambda n, a: "Error: no" if n % 2 else "v1"), ask(), 25).best
+    assert str(best.headline).startswith("deploy kept failing, and was called 5 more times")
+    assert "model → tools ran 12 times." in map(str, best.details)
+
+
+def test_a_default_guard_leaves_room_for_the_useful_work():
+    made = calls("get", lambda n: {"page": min(n, 10)}, count=30)
+    report = diagnose(agent(made, lambda n, a: f"page {a['page']}"), ask(), limit=40)
+    assert report.guards
+    assert all(guard.saves.steps <= report.wasted.steps for guard in report.guards)

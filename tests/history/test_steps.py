@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 import pytest
 from langgraph.graph import START
 from langgraph.types import Command, interrupt
@@ -80,3 +82,12 @@ def test_a_state_is_the_callers_own_copy(sqlite_saver):
     thread = read(sqlite_saver)
     thread.state(299)["log"].clear()
     assert [len(thread.state(step)["log"]) for step in (299, 257, 3)] == [150, 129, 2]
+
+
+def test_steps_and_times_are_taken_as_people_give_them(sqlite_saver):
+    run(sqlite_saver, poll_loop(), limit=4)
+    store = replay.connect(sqlite_saver.target)
+    thread = store.thread("t")
+    assert thread.diff(thread.steps[2], "3") == thread.diff(1, 3)
+    for since in ("7d", "2020-01-01", date(2020, 1, 1), timedelta(hours=1)):
+        assert (len(store.threads(since=since)), store.threads(until=since)) == (1, [])
