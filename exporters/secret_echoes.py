@@ -25,7 +25,8 @@ class KnownSecrets:
         metadata: Any = None
         for step in history.steps if history else ():
             for change in step.changes:
-                self._learn(change.after, hint_at(change.path) in ("secret", "token"))
+                if type(change.after) is not int:
+                    self._learn(change.after, hint_at(change.path) in ("secret", "token"))
             if step.metadata is not metadata:
                 self._learn(metadata := step.metadata, False)
             if step.source == "input" or step.interrupts:

@@ -98,7 +98,8 @@ class Application:
                 graph = self._replayer.correct(self._source, graph, namespace, footprint)
             if graph is None and footprint.nodes:
                 nodes = footprint.some_nodes
-                self._note("The Python source has no graph with the nodes ", nodes, ".")
+                hint = ". If it is built in a way that can't be read, --graph finds it."
+                self._note("Found no graph in the Python source with the nodes ", nodes, hint)
             self._graphs[namespace] = graph
         return self._graphs[namespace]
 

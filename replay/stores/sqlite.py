@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from itertools import starmap
+from itertools import islice, starmap
 from pathlib import Path
+from typing import Any
 
 from replay.errors import StoreError
 from replay.stores.layout import check_layout
@@ -21,6 +22,7 @@ from replay.stores.sqlite_file import read_untouched
 
 # Past this size a blob is read through a handle, which saves one copy of it.
 LARGE_BLOB = 48_000
+BATCH = 64
 
 THREADS = """
     SELECT thread_id, count(*), max(checkpoint_id), coalesce((
@@ -84,7 +86,7 @@ class SqliteSnapshot:
     def checkpoints(self, thread_id: str) -> Iterator[CheckpointRow]:
         rows = self._db.execute(CHECKPOINTS, (thread_id,))
         try:
-            for rowid, ns, checkpoint_id, parent_id, kind, data, metadata in rows:
+            for rowid, ns, checkpoint_id, parent_id, kind, data, metadata in _in_batches(rows):
                 if type(data) is not bytes:
                     data = self._blob(rowid, "checkpoint")
                 if type(metadata) is not bytes:
@@ -124,6 +126,18 @@ class SqliteSnapshot:
 
     def _columns(self, table: str) -> set[str]:
         return {row[1] for row in self._db.execute(f"PRAGMA table_info({table})")}
+
+
+def _in_batches(rows: sqlite3.Cursor) -> Iterator[Any]:
+    """Reading and decoding are faster in stretches than in turns, which empty the CPU's caches."""
+    while True:
+        batch: list[Any] = []
+        try:
+            batch.extend(islice(rows, BATCH))
+        finally:
+            yield from batch  # also those read before any damage
+        if len(batch) < BATCH:
+            return
 
 
 def _explain(error: sqlite3.Error, name: str) -> str:

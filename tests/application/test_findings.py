@@ -66,7 +66,7 @@ def test_a_node_that_was_mended_since_is_marked(app):
 def test_a_source_of_another_application(app):
     app.record(POLL, {"polls": 0, "cancelled": False})
     app.file.write_text("x = 1")
-    assert "no graph with the nodes rest and work" in told(app.read())
+    assert "no graph in the Python source with the nodes rest and work" in told(app.read())
 
 
 def test_the_node_that_moves_what_another_measures_is_named(app):

@@ -1,6 +1,6 @@
 """Time replay beside the baseline, as whole processes, and print Markdown tables.
 
-    python -m tests.benchmarks.run [--folder DIR] [--postgres EMPTY_DATABASE_URL] [shapes|interfaces]
+    python -m tests.benchmarks.run [--folder DIR] [--postgres EMPTY_DATABASE] [shapes|interfaces]
 
 Workloads are written to the folder on first use, and take about 1.5 GB.
 """

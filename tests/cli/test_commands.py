@@ -57,7 +57,8 @@ def test_details_show_each_pass_and_each_call(samples):
 
 
 @pytest.mark.parametrize(
-    ("sample", "verdict"), zip(INCIDENTS, ["STUCK"] * 3 + ["PROGRESSING", "HEALTHY"], strict=True)
+    ("sample", "verdict"),
+    list(zip(INCIDENTS, ["STUCK"] * 3 + ["PROGRESSING", "HEALTHY"], strict=True)),
 )
 def test_each_demo(replay, sample, verdict):
     code, out, _ = replay("demo", sample)

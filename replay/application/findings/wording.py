@@ -146,12 +146,14 @@ def mismatch_sentence(inquiry: Inquiry, mismatch: Mismatch) -> Text:
         for names, last in ((mismatch.now, "or"), (step.next, "and"))
     )
     how = "replayed" if inquiry.replayed else "as it reads today"
+    misread = "" if inquiry.replayed else ", or replay may have misread it"
     return say(
         f"Mismatch: {how}, {router.name}{place(router.site)} would go to ",
         now,
         f" at step {step.step}, where the run went to ",
         then,
-        ". The code or its settings have changed since, so it is not taken as evidence.",
+        f". The code or its settings may have changed since{misread}, ",
+        "so it is not taken as evidence.",
     )
 
 
