@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from replay.errors import ReplayError
-from replay.history.payloads import app_metadata, read_metadata
+from replay.history.metadata import read_metadata
 from replay.stores.rows import ThreadRow
 
 Moment: TypeAlias = date | timedelta | str
@@ -61,7 +61,7 @@ def as_utc(moment: Moment) -> datetime:
 
 
 def describe(row: ThreadRow) -> ThreadInfo:
-    metadata = app_metadata(read_metadata(row.metadata))
+    metadata = read_metadata(row.metadata)[1].application
     return ThreadInfo(row.thread_id, row.checkpoints, _time_of(row.latest_id), metadata)
 
 

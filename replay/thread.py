@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import closing
 from copy import deepcopy
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from replay.diagnosis.report import Report
@@ -103,9 +103,8 @@ class Thread:
                 "This report is masked, so its values can't be held against the code. "
                 "Read the database, or a report saved with --redact none."
             )
-        others = (
-            partial(sample_siblings, self.store, self.history) if siblings and self.store else None
-        )
+        store = self.store if siblings else None
+        others = cache(partial(sample_siblings, store, self.history)) if store else None
         if not has_code:
             return Diagnosis(self.history, others, None, prices).report(limits)
         from replay.application import Application

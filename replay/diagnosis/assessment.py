@@ -19,7 +19,8 @@ from replay.history.tree import History
 from replay.history.values import Path
 
 Others: TypeAlias = Callable[[], Iterable[History]]
-"""Gives a sample of the store's other threads. It is called only when they could matter."""
+"""Gives a sample of the store's other threads. It is called for each loop where they could
+matter, so it should keep what it has read."""
 
 # The signs of a stall that outweigh the best sign of progress.
 OUTWEIGHED_BY: dict[Strength, set[Sign]] = {
@@ -39,7 +40,6 @@ class Assessment:
         self.history, self.loop, self._others = history, loop, others
         self.outcome = outcome
         """How the loop's own run ended."""
-        self.exchanges = tools.exchanges_in(history, loop)
         self.doubt = Text()
         """Why the verdict is `unknown`, if it is."""
         self.verdict: Verdict = self._judge()
@@ -53,6 +53,10 @@ class Assessment:
     @cached_property
     def tracks(self) -> Tracks:
         return Tracks(self.history, self.loop)
+
+    @cached_property
+    def exchanges(self) -> list[tools.Exchange]:
+        return tools.exchanges_in(self.history, self.loop)
 
     @cached_property
     def repeats(self) -> list[tools.Exchange]:

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from replay.diagnosis.report import Cost
 from replay.history.messages import Message
-from replay.history.steps import START, Step
-from replay.history.tree import History
+from replay.history.steps import NO_NODE, Step
+from replay.history.tree import History, with_structures
 
 Prices: TypeAlias = Mapping[str, tuple[float, float]]
 """Dollars per million input and output tokens, by the start of a model's name, or "*" for any."""
@@ -24,7 +24,7 @@ class Ledger:
         self.steps = sorted(steps, key=attrgetter("checkpoint_id"))
         self._ids = [step.checkpoint_id for step in self.steps]
         self._prices = prices
-        self._taken = [0, *accumulate(step.ran not in ((), (START,)) for step in self.steps)]
+        self._taken = [0, *accumulate([step.ran not in NO_NODE for step in self.steps])]
         self._waits = [at for at, s in enumerate(self.steps) if s.resumed or s.source in PAUSES]
         self.replies = list(_replies(history, self.steps))
         """Each model reply once, with the index of the step that first had it."""
@@ -75,10 +75,8 @@ class Ledger:
 def _replies(history: History, steps: list[Step]) -> Iterator[tuple[int, Message]]:
     """A subgraph's replies come up again in its parent, and its input holds older ones."""
     seen: set[str | None] = set()
-    for at, step in enumerate(steps):
-        if not step.changes:
-            continue
-        inherited = not step.ran or step.ran == (START,)
+    for at, step in with_structures(steps).items():
+        inherited = step.ran in NO_NODE
         for message in history.messages(step):
             if message.role == "ai" and (message.id is None or message.id not in seen):
                 seen.add(message.id)

@@ -1,7 +1,6 @@
 """From a whole history to its report."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -51,7 +50,7 @@ class Diagnosis:
         prices: Prices | None = None,
     ) -> None:
         self._history, self._application = history, application
-        self._others = cache(others) if others else tuple
+        self._others = others or tuple
         self._breakpoints = application.breakpoints if application else frozenset()
         self._run = runs(history.lineage())[-1]
         self.ending: Ending = ending_of(history, self._run, self._breakpoints)

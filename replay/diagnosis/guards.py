@@ -10,7 +10,7 @@ from replay.diagnosis.loops import Loop
 from replay.diagnosis.novelty import essence
 from replay.diagnosis.report import Guard, GuardKind
 from replay.errors import ReplayError
-from replay.history.steps import START, Step
+from replay.history.steps import NO_NODE, Step
 
 KINDS: tuple[GuardKind, ...] = get_args(GuardKind)
 LEAST_DEFAULTS: dict[GuardKind, int] = {"repeated_call": 3, "pass_counter": 5}
@@ -35,7 +35,7 @@ def readings(kind: GuardKind, ledger: Ledger, loop: Loop | None) -> Iterator[tup
     else:
         taken: Counter[str] = Counter()  # each call of a subgraph has the limit to itself
         for step in ledger.steps:
-            if step.ran and step.ran != (START,):
+            if step.ran not in NO_NODE:
                 taken[step.checkpoint_ns] = 1 + (0 if step.resumed else taken[step.checkpoint_ns])
                 yield step, taken[step.checkpoint_ns]
 

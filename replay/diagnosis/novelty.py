@@ -37,7 +37,7 @@ def as_text(value: Any) -> str:
 def essence(value: Any, is_meant: Callable[[str], bool] | None = None) -> str:
     """The value as text without its ids and clocks, save those for which `is_meant` holds."""
     text = as_text(value).lower()
-    if not re.search(r"\d", text):
+    if not any(digit in text for digit in "0123456789"):
         return text
     return re.sub(
         _VOLATILE, lambda found: found[0] if is_meant and is_meant(found[0]) else "~", text

@@ -8,7 +8,7 @@ from msgspec import Struct
 from replay.diagnosis.report import Outcome
 from replay.diagnosis.text import Quote, Text, say
 from replay.history.build import UNREADABLE
-from replay.history.steps import START, Step
+from replay.history.steps import NO_NODE, Step
 from replay.history.tree import History
 
 DEFAULT_LIMITS = (25, 9999, 10000, 10007)
@@ -62,7 +62,7 @@ def ending_of(history: History, run: Sequence[Step], breakpoints: Collection[str
 
 def node_steps(steps: Sequence[Step]) -> int:
     """The steps that count toward a recursion limit."""
-    return sum(1 for step in steps if step.ran and step.ran != (START,))
+    return sum([step.ran not in NO_NODE for step in steps])
 
 
 def _always_paused_here(history: History, last: Step) -> bool:

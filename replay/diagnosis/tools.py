@@ -1,5 +1,6 @@
 """Tool calls beside their results, and whether each brought anything new."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any
@@ -16,7 +17,7 @@ from replay.diagnosis.tracks import has_ceased
 from replay.history.messages import Message, ToolCall, messages_in
 from replay.history.replies import pair_replies
 from replay.history.steps import Step
-from replay.history.tree import History
+from replay.history.tree import History, with_structures
 
 KNOWN_CHARACTERS = 200_000
 SUBSTANTIAL = 30
@@ -43,14 +44,13 @@ class Exchange(Struct):
 def exchanges_in(history: History, loop: Loop) -> list[Exchange]:
     found: list[Exchange] = []
     said: dict[object, tuple[int, Step, Message]] = {}
-    for lap, steps in enumerate(loop.laps):
-        for step in steps:
-            if step.changes and not (messages := history.messages(step)):
-                found += _in_scratchpad(lap, step)
-            elif step.changes:
-                for message in messages:  # by id, since one message may be kept in two fields
-                    key = (message.id, message.text, *(call.id for call in message.tool_calls))
-                    said.setdefault(key if message.id else len(said), (lap, step, message))
+    for at, step in with_structures(loop.steps).items():
+        lap = bisect_right(loop.bounds, loop.bounds[0] + at) - 1
+        for message in history.messages(step):  # by id, since one may be kept in two fields
+            key = (message.id, message.text, *[call.id for call in message.tool_calls])
+            said.setdefault(key if message.id else len(said), (lap, step, message))
+        if not history.messages(step):
+            found += _in_scratchpad(lap, step)
     messages = [message for _, _, message in said.values()]
     replies = pair_replies(messages)
     for at, (lap, step, message) in enumerate(said.values()):

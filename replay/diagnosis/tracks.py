@@ -151,8 +151,8 @@ class Track:
 
         None if it never had a value, or got this one somewhere in a gap.
         """
-        loop = self.tracks.loop
-        return self._last_change_until(loop.lap(len(loop) - 2)[-1] if self._gave_up else loop.last)
+        lap = self.moved_in[-1] if self.moved_in else 0
+        return self._last_change_until(self.tracks.loop.lap(lap)[-1])
 
     @property
     def last_changed_step(self) -> int | None:
@@ -161,12 +161,13 @@ class Track:
         step = self.last_change if is_last else self._last_change_until(self.tracks.loop.run[-1])
         return step.step if step else None
 
-    def _last_change_until(self, last: Step) -> Step | None:
-        for step in reversed(self.tracks.history.lineage(last)):
+    def _last_change_until(self, step: Step | None) -> Step | None:
+        while step is not None:
             for change in step.changes:
                 is_ours = change.path[0] == self.path[0] and touches(change, self.path)
                 if is_ours and change.before != change.after:
                     return None if step.gap or isinstance(change.before, Undecodable) else step
+            step = self.tracks.history.parent(step)
         return None
 
     @cached_property

@@ -76,13 +76,22 @@ TROUBLES = _stems(
 
 # Patterns, in lower case. `re` compiles each on first use, which keeps start-up short.
 _EMPTY = r"""(?:null|none|false|0|""|''|\[\])"""
-_FAILURE = (
-    rf"""^\W{{0,3}}(?:[\w ]{{0,24}}?(?:error|exception|failed|failure)\b(?!["']?: ?{_EMPTY})"""
+_FAILURE_AT_START = (
+    rf"""\W{{0,3}}(?:[\w ]{{0,24}}?(?:error|exception|failed|failure)\b(?!["']?: ?{_EMPTY})"""
     r"|traceback|invalid\b|unable to|could ?n[o']t|cannot\b|can't|timed? ?out|forbidden"
     r"|(?:access|permission) denied|unauthori[sz]ed|rate.limit|http [45]\d\d\b)"
-    rf"""|["'](?:errors?|exception)["']: ?(?!{_EMPTY})[^ ]|["'](?:ok|success)["']: ?false"""
-    r"""|["']status["']: ?(?:["'](?:error|failed)|[45]\d\d\b)|is not a valid tool|timed out"""
-    r"|try again|(?:service|temporarily) unavailable|\b[45]\d\d:? (?:bad|unauth|forb|too|internal)"
+)
+_FAILURE_IN_JSON = (
+    rf"""["'](?:(?:errors?|exception)["']: ?(?!{_EMPTY})[^ ]|(?:ok|success)["']: ?false"""
+    r"""|status["']: ?(?:["'](?:error|failed)|[45]\d\d\b))"""
+)
+_FAILURE_CODE = r"[45](?<!\w.)\d\d:? (?:bad|unauth|forb|too|internal)"
+_FAILURE_PHRASES = (
+    "is not a valid tool",
+    "timed out",
+    "try again",
+    "service unavailable",
+    "temporarily unavailable",
 )
 _NO_FAILURE = r"\b(?:no|0|zero|without) (?:error|fail|issue|problem)"
 _NOTHING = (
@@ -107,14 +116,24 @@ _SURRENDER = (
 )
 
 
+def _opening(text: str, within: int) -> str:
+    return text[:within].lower().replace("_", " ").strip()
+
+
 def _opens_with(pattern: str, text: str, within: int) -> bool:
-    return re.search(pattern, text[:within].lower().replace("_", " ").strip()) is not None
+    return re.search(pattern, _opening(text, within)) is not None
 
 
 @lru_cache(maxsize=256)
 def reads_as_failure(text: str) -> bool:
-    """Many tools return their errors as ordinary text."""
-    return _opens_with(_FAILURE, text, 200) and not _opens_with(_NO_FAILURE, text, 60)
+    """Many tools return their errors as ordinary text. One pattern for all would be slower."""
+    opening = _opening(text, 200)
+    return bool(
+        re.match(_FAILURE_AT_START, opening)
+        or re.search(_FAILURE_IN_JSON, opening)
+        or re.search(_FAILURE_CODE, opening)
+        or any(phrase in opening for phrase in _FAILURE_PHRASES)
+    ) and not _opens_with(_NO_FAILURE, text, 60)
 
 
 def reads_as_nothing(text: str) -> bool:

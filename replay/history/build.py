@@ -11,14 +11,12 @@ from replay.history.channels import Control, due_nodes, send_targets, static_suc
 from replay.history.decode import decode
 from replay.history.delta import DeltaFields
 from replay.history.diff import apply, diff
+from replay.history.metadata import MetadataReader
 from replay.history.payloads import (
-    DELTA_COUNTERS,
     PLAIN_TYPES,
     Checkpoint,
     UnreadableError,
     Unwrap,
-    app_metadata,
-    read_metadata,
     split_checkpoint,
 )
 from replay.history.states import StateReader
@@ -46,7 +44,7 @@ class Built(Struct, gc=False):
 class StepBuilder:
     def __init__(self, pending: PendingWrites, unwrap: Unwrap) -> None:
         self._pending, self._unwrap = pending, unwrap
-        self._states = StateReader(unwrap)
+        self._states, self._metadata = StateReader(unwrap), MetadataReader()
         self._authors = Authors(pending, self._states.is_field)
         self.deltas = DeltaFields(pending)
         self.built: dict[str | None, Built] = {}
@@ -60,11 +58,9 @@ class StepBuilder:
 
     def add(self, row: CheckpointRow) -> None:
         """Build the step of a row whose parent, if the store has it, was added before."""
-        parent, meta = self.built.get(row.parent_id), read_metadata(row.metadata)
+        number, meta = self._metadata.read(row.metadata)
+        parent, source, metadata = self.built.get(row.parent_id), meta.source, meta.application
         before = self._last_state if parent is self._last else self._state_of(parent)
-        number, source = meta.get("step"), meta.get("source")
-        if type(number) is not int or type(source) is not str:
-            number, source = _only(number, int), _only(source, str)
         payload = row.payload if row.payload.type in PLAIN_TYPES else self._unwrap(row.payload)
         try:
             checkpoint = split_checkpoint(payload)
@@ -76,7 +72,6 @@ class StepBuilder:
         schedule = self._schedule(row, parent, number, checkpoint, payload.type, control)
 
         (ran, writes), run, resumed, guessed = NO_WORK, 1, False, NO_FIELDS
-        metadata = app_metadata(meta)
         if parent is not None:
             earlier = parent.step
             if source == "loop" and not gap:
@@ -85,7 +80,7 @@ class StepBuilder:
                     parent.step = replace(earlier, next=ran)
             elif source == "update":
                 ran, writes = self._authors.of_edit(parent.schedule, schedule)
-            if DELTA_COUNTERS in meta or earlier.guessed:
+            if meta.delta_fields or earlier.guessed:
                 rows = parent.schedule.rows
                 guessed = self.deltas.rebuild(meta, rows, earlier.guessed, before, state)
             run, resumed = earlier.run + (source == "input"), was_resumed(parent.schedule, schedule)
@@ -107,7 +102,7 @@ class StepBuilder:
             writes,
             resumed=resumed,
             input=_input(control) if source == "input" else UNSET,
-            called_from=_caller(meta) if row.checkpoint_ns else None,
+            called_from=meta.called_from if row.checkpoint_ns else None,
             guessed=guessed,
             gap=gap,
             metadata=metadata,
@@ -127,7 +122,7 @@ class StepBuilder:
         control: Control,
     ) -> Schedule:
         sent, pulled = due_nodes(control)
-        seen = bytes(checkpoint.versions_seen)
+        seen = checkpoint.versions_seen.copy()  # a Raw keeps its whole row alive
         if checkpoint.v < 4:
             sent = send_targets(kind, checkpoint.pending_sends)
             if not sent and parent and row.blobs is not None:  # Postgres leaves them to the writes
@@ -196,15 +191,5 @@ def _mark_missing(
             state[field] = MISSING
 
 
-def _only(value: Any, kind: type) -> Any:
-    return value if type(value) is kind else None
-
-
 def _input(control: Control) -> Any:
     return next((decode(kind, raw) for name, kind, raw in control if name == START), UNSET)
-
-
-def _caller(meta: dict[str, Any]) -> str | None:
-    """The checkpoint of the nearest enclosing graph."""
-    parents = meta.get("parents")
-    return str(parents[max(parents, key=len)]) if isinstance(parents, dict) and parents else None

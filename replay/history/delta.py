@@ -11,8 +11,8 @@ from typing import Any
 from msgspec import UNSET
 
 from replay.history.messages import role_of
+from replay.history.metadata import Metadata
 from replay.history.objects import OVERWRITE
-from replay.history.payloads import DELTA_COUNTERS
 from replay.history.values import State, Undecodable
 from replay.history.writes import PendingWrites
 from replay.stores.rows import WriteRow
@@ -31,23 +31,23 @@ class DeltaFields:
 
     def rebuild(
         self,
-        meta: dict[str, Any],
+        meta: Metadata,
         rows: Sequence[WriteRow],
         guessed_before: tuple[str, ...],
         before: State,
         state: State,
     ) -> tuple[str, ...]:
         """Put each field that has no snapshot here into `state`, and name the guessed ones."""
-        counters, guessed = meta.get(DELTA_COUNTERS), []
-        rows = rows if meta.get("source") != "fork" else ()
-        for field in sorted({*guessed_before, *(counters if isinstance(counters, dict) else ())}):
+        guessed = []
+        rows = rows if meta.source != "fork" else ()
+        for field in sorted({*guessed_before, *meta.delta_fields}):
             value = before.get(field, UNSET)
             written = [self._pending.value(row) for row in rows if row.channel == field]
             if written and field not in guessed_before:
                 self._note_ids(value)
             value = reduce(self._fold, written, value)
             if field in state:
-                if meta.get("source") == "loop" and not _agrees(value, state[field]):
+                if meta.source == "loop" and not _agrees(value, state[field]):
                     self.refuted.add(field)
             elif value is not UNSET:
                 state[field] = value

@@ -30,12 +30,12 @@ def apply(state: State, changes: Iterable[Change]) -> State:
     copies: dict[int, Any] = {}  # the containers made here, which are safe to change
     for change in changes:
         container: Any = state
-        for key in change.path[:-1]:
+        key = change.path[0]
+        for inner in change.path[1:]:
             if id(container[key]) not in copies:
                 container[key] = container[key].copy()
                 copies[id(container[key])] = container[key]
-            container = container[key]
-        key = change.path[-1]
+            container, key = container[key], inner
         if change.op == "remove":
             del container[key]
         elif change.op == "add" and isinstance(container, list):

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from replay.errors import StoreError
-from replay.history.decode import MALFORMED, decode, decoders
+from replay.history.decode import MALFORMED, decoders
 from replay.stores.rows import Payload
 
 Unwrap: TypeAlias = Callable[[Payload], Payload]
@@ -18,8 +18,6 @@ Unwrap: TypeAlias = Callable[[Payload], Payload]
 PLAIN_TYPES = frozenset({"msgpack", "json", "null", "empty", "bytes", "bytearray", "pickle"})
 KEY_VARIABLE = "LANGGRAPH_AES_KEY"
 WRONG_KEY = f"AES that {KEY_VARIABLE} won't open"
-DELTA_COUNTERS = "counters_since_delta_snapshot"
-OWN_METADATA = {"source", "step", "parents", "writes", "thread_id", DELTA_COUNTERS}
 NOTHING = Raw()
 
 
@@ -37,7 +35,6 @@ class UnreadableError(Exception):
 
 
 _SPLITTERS = decoders(Checkpoint)
-_metadata = msgspec.json.Decoder(dict[str, Any])
 
 
 def split_checkpoint(payload: Payload) -> Checkpoint:
@@ -66,25 +63,6 @@ def _split_loose_json(data: bytes) -> Checkpoint:
     values = {name: raw(value) for name, value in loose.get("channel_values", {}).items()}
     rest = (raw(loose.get(key)) for key in ("channel_versions", "versions_seen", "pending_sends"))
     return Checkpoint(int(loose["v"]), str(loose["ts"]), values, *rest)
-
-
-def read_metadata(data: bytes) -> dict[str, Any]:
-    """A checkpoint's metadata; empty if it is damaged."""
-    if len(data) < 200 and data.find(b'"lc"') < 0:  # most are a few scalars: skip the careful path
-        try:
-            return _metadata.decode(data)
-        except MALFORMED:
-            pass
-    value = decode("json", data)
-    return value if isinstance(value, dict) else {}
-
-
-def app_metadata(meta: dict[str, Any]) -> dict[str, Any]:
-    """The part of the metadata that came from the application."""
-    if meta.keys() <= OWN_METADATA:
-        return {}
-    ours = ("langgraph_", "checkpoint_")
-    return {k: v for k, v in meta.items() if k not in OWN_METADATA and not k.startswith(ours)}
 
 
 def decrypt(payload: Payload) -> Payload:

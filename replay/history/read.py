@@ -109,12 +109,12 @@ def _parents_first(rows: Iterable[CheckpointRow]) -> Iterator[CheckpointRow]:
 
 def _refuse_if_unreadable(steps: list[Step]) -> None:
     """Say why, where there is nothing to show."""
-    lost = Counter(s.gap for s in steps if s.gap and s.gap.startswith(UNREADABLE))
+    lost = [step.gap for step in steps if step.gap and step.gap.startswith(UNREADABLE)]
     first_input = steps[0].input if steps else None
     if isinstance(first_input, Undecodable) and WRONG_KEY in first_input.reason:
         raise StoreError(f"The thread is stored as {WRONG_KEY}. Set it to the application's key.")
-    if steps and lost.total() == len(steps):
-        reason = str(lost.most_common(1)[0][0]).partition(": ")[2]
+    if steps and len(lost) == len(steps):
+        reason = Counter(lost).most_common(1)[0][0].partition(": ")[2]
         raise StoreError(
             f"No checkpoint of the thread can be read: {reason}. If that is the application's own "
             "serializer or key, pass its checkpointer with --saver MODULE:NAME."

@@ -10,6 +10,8 @@ from replay.history.values import Path
 
 START = "__start__"
 """The node that applies a call's input."""
+NO_NODE = frozenset({(), (START,)})
+"""The `ran` of a step in which none of the application's nodes ran."""
 EDIT = "__update__"
 """The writer of a value set from outside the graph, by `update_state` or `Command(update=...)`."""
 

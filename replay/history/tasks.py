@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from replay.history.channels import INTERRUPT
-from replay.history.decode import decode
+from replay.history.decode import MALFORMED, decode, decoders
 from replay.history.steps import EDIT, START
 from replay.stores.rows import WriteRow
 
@@ -29,7 +29,7 @@ class Schedule(Struct, gc=False):
     v: int
     kind: str
     raw_versions: Raw
-    raw_seen: bytes
+    raw_seen: Raw
     sent: tuple[str, ...]
     due: tuple[str, ...]
     """The targets of the Sends, and then the nodes that edges lead to."""
@@ -73,11 +73,22 @@ def nodes_that_ran(parent: Schedule, child: Schedule, named: list[str]) -> tuple
     return (*parent.sent, *(confirmed or woken))
 
 
+class _Pause(Struct, gc=False):
+    """The part of `versions_seen` that a pause leaves."""
+
+    versions: Any = field(default=None, name=INTERRUPT)
+
+
+_PAUSES = decoders(_Pause)
+
+
 def was_resumed(parent: Schedule, child: Schedule) -> bool:
     """A resume adds no checkpoint; it only records the versions that the pause had seen."""
-    if child.raw_seen.find(b"__interrupt__") < 0:
+    try:
+        seen = _PAUSES[child.kind](child.raw_seen).versions
+    except MALFORMED:
         return False
-    return bool(child.seen.get(INTERRUPT) != parent.seen.get(INTERRUPT))
+    return seen is not None and seen != parent.seen.get(INTERRUPT)
 
 
 @lru_cache(maxsize=4096)

@@ -126,11 +126,6 @@ class History:
 
     def messages(self, step: Step) -> list[Message]:
         """The messages that a step brought into its state."""
-        for change in step.changes:
-            if type(change.after) in (dict, list):
-                break
-        else:
-            return []
         if id(step) not in self._messages:
             self._messages[id(step)] = [message for _, message in added_messages(step)]
         return self._messages[id(step)]
@@ -173,9 +168,20 @@ def _parents_of(steps: Sequence[Step]) -> Iterator[Step | None]:
         namespace[step.checkpoint_id] = step
 
 
+def with_structures(steps: Iterable[Step]) -> dict[int, Step]:
+    """The steps that put a list or a map into the state, by position. No other has a message."""
+    return {
+        at: step
+        for at, step in enumerate(steps)
+        for change in step.changes
+        if type(change.after) in _STRUCTURES
+    }
+
+
 def runs(lineage: Sequence[Step]) -> list[list[Step]]:
     """Cut a lineage into its runs: each call with input starts one."""
     return [list(steps) for _, steps in groupby(lineage, attrgetter("run"))]
 
 
+_STRUCTURES = frozenset({dict, list})
 _checkpoint_id = attrgetter("checkpoint_id")

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any
 
@@ -13,33 +12,33 @@ from replay.history.payloads import PLAIN_TYPES, Unwrap
 from replay.history.steps import EDIT, Event
 from replay.stores.rows import Payload, Snapshot, WriteRow
 
-_checkpoint = attrgetter("checkpoint_ns", "checkpoint_id")
 _reducer_order = attrgetter("task_path", "task_id", "idx")
 
 
 class PendingWrites:
     def __init__(self, snapshot: Snapshot, thread_id: str, unwrap: Unwrap) -> None:
         self._snapshot, self._thread_id, self._unwrap = snapshot, thread_id, unwrap
-        self._rows: dict[tuple[str, str], list[WriteRow]] = {}
+        self._rows: dict[str, dict[str, list[WriteRow]]] = defaultdict(lambda: defaultdict(list))
         self._large: dict[str, dict[tuple[str, str, str, int], bytes | None]] = {}
         self.damage: str | None = None
+        self.eventful: set[str] = set()
+        """The checkpoints with an error, an interrupt or an answer."""
         try:
-            for key, rows in groupby(snapshot.writes(thread_id), _checkpoint):
-                self._rows[key] = list(rows)
+            for row in snapshot.writes(thread_id):
+                self._rows[row.checkpoint_ns][row.checkpoint_id].append(row)
+                if row.idx < 0:
+                    self.eventful.add(row.checkpoint_id)
         except StoreError as error:
             self.damage = str(error)
-        every_row = chain.from_iterable(self._rows.values())
-        self.eventful = {row.checkpoint_id for row in every_row if row.idx < 0}
-        """The checkpoints with an error, an interrupt or an answer."""
 
     @property
     def unclaimed(self) -> list[str]:
         """The ids of the checkpoints whose writes nobody has asked for."""
-        return [checkpoint_id for _, checkpoint_id in self._rows]
+        return [checkpoint_id for namespace in self._rows.values() for checkpoint_id in namespace]
 
     def on(self, checkpoint_ns: str, checkpoint_id: str) -> Sequence[WriteRow]:
         """Hand over a checkpoint's writes, in the order in which reducers took them."""
-        rows = self._rows.pop((checkpoint_ns, checkpoint_id), None)
+        rows = self._rows[checkpoint_ns].pop(checkpoint_id, None)
         if rows and rows[0].task_id != rows[-1].task_id:
             rows.sort(key=_reducer_order)
         return rows or ()
