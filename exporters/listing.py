@@ -8,6 +8,7 @@ from typing import Any, TextIO
 from replay.exporters.json_values import tagged
 from replay.exporters.redaction import Redactor
 from replay.exporters.spreadsheet import write_csv
+from replay.exporters.step_lines import gist
 from replay.exporters.terminal import printable
 from replay.history.messages import as_message
 from replay.history.steps import Change
@@ -39,7 +40,7 @@ def write_state(stream: TextIO, state: State, mask: Redactor) -> None:
 
 def write_changes(stream: TextIO, changes: Iterable[Change], after: State, mask: Redactor) -> None:
     for change in (each for whole in changes for each in _by_message(mask.change(whole, after))):
-        old, new = _shown(change.before), _shown(change.after)
+        old, new = gist(change.before, VALUE_WIDTH), gist(change.after, VALUE_WIDTH)
         values = {"add": new, "remove": old, "replace": f"{old} → {new}"}[change.op]
         print(one_line(f"{SIGNS[change.op]} {dotted(change.path)}: {values}"), file=stream)
 
@@ -72,11 +73,3 @@ def _by_message(change: Change) -> list[Change]:
     if change.op == "replace" or not (isinstance(value, list) and value and as_message(value[0])):
         return [change]
     return [Change(change.op, (*change.path, i), **{side: item}) for i, item in enumerate(value)]
-
-
-def _shown(value: Any) -> str:
-    if (message := as_message(value)) is None:
-        return preview(value, VALUE_WIDTH)
-    calls = (f"{call.name}({preview(call.args, VALUE_WIDTH)})" for call in message.tool_calls)
-    text = preview(message.text, VALUE_WIDTH) if message.text or not message.tool_calls else ""
-    return " ".join(filter(None, (message.role, text, *calls)))

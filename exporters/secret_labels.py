@@ -20,10 +20,11 @@ LABEL = (
 NAME_START_REVERSED = r"[\w-]*+(?: (?i:ipa|ssecca|etavirp|terces)\b)?"  # as in "API key"
 QUOTED = r"(?:Secret\w{0,5}\()?b?(\\{0,8}+[\"'])(?P<value>(?:(?!\1)\\*+[^\n])*+)"
 # A comma, semicolon or ampersand belongs to the value unless another pair or a space follows.
-BARE = (
-    r"(?:(?:Bearer|Basic|Token|Bot) )?+"
-    r"(?P<value>(?:[^\s&,;\"'\\]|[&,;](?![\w-]{0,40}+=|[\s\"']|$))*+)"
-)
+WORD = r"(?:[^\s&,;\"'\\]|[&,;](?![\w-]{0,40}+=|[\s\"']|$))*+"
+BARE = rf"(?:(?:Bearer|Basic|Token|Bot) )?+(?P<value>{WORD})"
+# On a line of its own, as in YAML, .env and INI files, a password may hold spaces.
+LINE_OPENING = r"\n[ \t]*+(?:- |export )?\Z"
+PHRASE = rf"(?P<value>{WORD}(?: ++(?![\w-]{{1,40}}+[=:]|#)\S++)*+)"
 YAML_BLOCK = r"[|>][+-]?\r?\n( ++)(?P<value>.*+(?:\n\1.*+)*+)"
 DIGITS = r"\\{0,8}+[\"']?(?P<value>[+(]?\d[\d ().-]{0,30}\d)"
 IN_TAG = r"(?P<value>[^<\n]*+)"
@@ -95,15 +96,27 @@ def _value(
     quoted = _span(QUOTED, text, at)
     if label["listed"]:
         return quoted if quoted and _is_listed_pair(text, label, name, quoted) else None
-    if quoted or code:
+    if quoted or (code and not text.startswith(("('", '("'), at)):
         return quoted
     in_prose = (label["prose"] and not name.startswith("--")) or label[0] == "pass: "
     if in_prose and not re.search(r"^(?=\S{3})\S*\d", text[at : at + 100]):
         return None  # after "password" or "password is", a word is more of the sentence
-    is_cookie = name.lower().endswith("cookie") and not label["prose"]
-    start, end = _unquoted(IN_TAG if label["tag"] else COOKIES if is_cookie else BARE, text, at)
+    start, end = _unquoted(_bare_pattern(text, label, name), text, at)
     is_count = hint == "token" and re.fullmatch(r"[\d.,]{1,7}", text[start:end])
     return (end, end) if is_count else (start, end)
+
+
+def _bare_pattern(text: str, label: re.Match[str], name: str) -> str:
+    """How far a value without quotes reaches."""
+    if label["tag"]:
+        return IN_TAG
+    if label["prose"]:
+        return BARE
+    if name.lower().endswith("cookie"):
+        return COOKIES
+    start = label.end("name") - len(name)
+    opens_line = re.search(LINE_OPENING, "\n" * (start < 40) + text[max(start - 40, 0) : start])
+    return PHRASE if opens_line and "pass" in name.lower() else BARE
 
 
 def _is_listed_pair(text: str, label: re.Match[str], name: str, value: tuple[int, int]) -> bool:

@@ -47,13 +47,13 @@ def _change_lines(change: Change, width: int, guessed: bool) -> Iterator[str]:
     name = dotted(change.path) + (" (rebuilt from writes)" if guessed else "")
     for sign, value in (("-", before), ("+", after)):
         if value is not UNSET:
-            yield f"{sign} {name}: {_gist(value, width)}"
+            yield f"{sign} {name}: {gist(value, width)}"
 
 
-def _gist(value: Any, width: int) -> str:
+def gist(value: Any, width: int) -> str:
     """A message as what was said or called, without its ids and metadata."""
     if type(value) is list and 0 < len(value) <= 3 and all(map(as_message, value)):
-        return f"[{', '.join(_gist(item, width // len(value)) for item in value)}]"
+        return f"[{', '.join(gist(item, width // len(value)) for item in value)}]"
     if (message := as_message(value)) is None:
         return preview(value, width)
     said = [preview(message.text, width)] if message.text or not message.tool_calls else []

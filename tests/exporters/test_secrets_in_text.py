@@ -29,6 +29,9 @@ TEXTS = [
     "Command '['curl', '-u', 'admin:§']' returned 1",
     "mysql -u root -p§ shop",
     "sshpass -p '§' ssh host",
+    "password=§ host=db",
+    "password=§&user=ann",
+    "login with password=§ was refused",
 ]
 SOURCES = [
     "url = 'https://x.test failed token=§'",
@@ -52,6 +55,20 @@ def test_only_the_secret_in_a_text_is_masked(text):
 def test_spaces_and_brackets_do_not_end_a_quoted_secret(text):
     masked = Redactor("secrets").value(text.replace("§", "apple }) mango"))
     assert "apple" not in masked and "mango" not in masked
+
+
+@pytest.mark.parametrize(
+    "text", ["password: §", "db:\n  passphrase: § # old\n  port: 80", "A=1\nexport DB_PASS=§\nB=2"]
+)
+def test_a_password_on_its_own_line_may_hold_spaces(text):
+    masked = Redactor("secrets").value(text.replace("§", "correct horse battery"))
+    assert masked == text.replace("§", "<secret 1>")
+
+
+def test_a_login_in_source_is_masked():
+    assert Redactor("secrets").code(('get(url, auth=("ann", "hunter2"), timeout=5)',)) == (
+        "get(url, auth=<secret 1>, timeout=5)",
+    )
 
 
 @pytest.mark.parametrize(
