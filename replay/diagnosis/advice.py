@@ -1,7 +1,9 @@
 """The known remedies for each cause, in the thread's own node and field names."""
 
+from replay.diagnosis.counters import outgrown_goal
 from replay.diagnosis.loops import Loop
 from replay.diagnosis.report import Cause
+from replay.diagnosis.routes import kept_in_subgraph
 from replay.diagnosis.text import Mention, Text, say
 from replay.diagnosis.tracks import Track
 
@@ -33,6 +35,10 @@ def field_fix(track: Track, cause: Cause) -> Text:
     field, cycle = Mention(track.path), track.tracks.loop.cycle
     writer = track.writers[0] if track.writers else None
     if cause == "field_not_written":
+        if track.is_abandoned:
+            return say(f"find out why the loop no longer reaches {writer}.")
+        if end := kept_in_subgraph(track):
+            return say("add ", field, f" to the output of the subgraph {end.namespace}.")
         if writer:
             return say("return ", field, f" from every path of {writer}.")
         return say(
@@ -55,6 +61,8 @@ def field_fix(track: Track, cause: Cause) -> Text:
         return say(
             f"have {writer or 'the loop'} remember the values of ", field, " that it has tried."
         )
+    if outgrown_goal(track):
+        return say("compare the length of ", field, " with >=, not with ==.")
     if not track.sizes:
         return say("compare ", field, " with >= or <=, not with ==; to reset it, use no reducer.")
     return say(

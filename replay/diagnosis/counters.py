@@ -33,6 +33,13 @@ def runs_away(track: Track) -> bool:
     return is_number(written := track.writes[-1][1].value) and written != track.value
 
 
+def sums_readings(track: Track) -> bool:
+    """A reducer adds up amounts that differ and do not rise, as it would not for a tally."""
+    written = [write.value for _, write in track.writes if is_number(write.value)]
+    is_summed = track.direction > 0 and bool(written) and written[-1] != track.value
+    return is_summed and set(written) != {1} and written == sorted(written, reverse=True)
+
+
 def counts_effort(track: Track) -> bool:
     """Whether its name says that it counts attempts, time or money, and not work done."""
     return named(track.path, hints.ATTEMPTS | hints.SPENDING)
@@ -127,6 +134,20 @@ def overshot_goal(counter: Track) -> Track | None:
     is_bare = words(str(goal.path[-1])) <= hints.TOTALS - {"count", "n", "num", "total"}
     rising = (t for t in counter.tracks if t.direction > 0 and not counts_effort(t))
     return goal if is_bare and all(each.value > goal.value for each in rising) else None
+
+
+def outgrown_goal(track: Track) -> Track | None:
+    """The amount asked for that a growing list skipped over, to carry on for two laps or more."""
+    if not (track.sizes and track.accumulates) or track.is_chat:
+        return None
+    own = words(str(track.path[-1]))
+    for goal in _fixed_numbers(track):
+        what = words(str(goal.path[-1])) - (hints.TARGETS - {"min", "minimum"})
+        is_for_it = what and all(any(mine.startswith(word) for mine in own) for word in what)
+        skipped = track.sizes[1] < goal.value < track.sizes[-3] and goal.value not in track.sizes
+        if is_for_it and skipped:
+            return goal
+    return None
 
 
 def _overshot_date(track: Track) -> Track | None:

@@ -79,8 +79,8 @@ def closing_in(test: ExitTest, siblings: Siblings) -> Advance | None:
     )
 
 
-def _heading(test: ExitTest, siblings: Siblings) -> int:
-    """1 for a number that moves toward the exit, -1 for one that moves away, else 0."""
+def _heading(test: ExitTest, siblings: Siblings, lap: int = -1) -> int:
+    """1 for a number that moves toward the exit after that lap, -1 for one that moves away."""
     track = test.track
     trend = track.direction or (trend_of(track) if track.numbers and not track.frozen else 0)
     if not (siblings.left and trend) or counters.counts_effort(track):
@@ -88,9 +88,11 @@ def _heading(test: ExitTest, siblings: Siblings) -> int:
     if test.bound and not test.bound.frozen:
         return 0
     if test.bound:
-        gaps = [_gap(track.tracks.states[-1], track.path, test.bound.path)]
+        state = track.tracks.states[track.tracks.lap_ends[lap]]
+        gaps = [_gap(state, track.path, test.bound.path)]
     else:
-        gaps = [track.numbers[-1] - goal for goal in siblings.values(track.path) if is_number(goal)]
+        goals = filter(is_number, siblings.values(track.path))
+        gaps = [track.numbers[lap] - goal for goal in goals]
     ways = {1 if gap * trend < 0 else -1 for gap in gaps if gap is not None}
     return ways.pop() if len(ways) == 1 else 0
 
@@ -102,7 +104,8 @@ def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
     """
     track = test.track
     is_quantity = is_number(track.value) or bool(track.sizes)
-    is_astray = track.frozen or (_heading(test, siblings) < 0 and counters.strides(track) != {1})
+    recedes = _heading(test, siblings, lap=-2) < 0  # the last lap may be the one that arrived
+    is_astray = track.frozen or (recedes and counters.strides(track) != {1})
     return is_astray and is_quantity and siblings.kept_moving(track.path)
 
 

@@ -14,6 +14,7 @@ from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.loops import Loop
 from replay.diagnosis.ranking import Suspect
 from replay.diagnosis.report import Cause, Finding, Pass
+from replay.diagnosis.routes import kept_in_subgraph
 from replay.diagnosis.siblings import Siblings
 from replay.diagnosis.text import Mention, Quote, Text, count, listed, say
 from replay.diagnosis.tracks import Track, Tracks, as_time, is_number
@@ -119,6 +120,10 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
         shown = listed([*(Quote(v, track.path) for v in taken[:4]), *["others"] * (len(taken) > 4)])
         who = say(f"It is written by {' and '.join(track.writers)}.") if track.writers else Text()
         return say(field, " kept going between ", shown, "."), (laps, who), None
+    if goal := counters.outgrown_goal(track):
+        what = say(Mention(goal.path), " (", Quote(goal.value, goal.path), ")")
+        items = count(track.sizes[-1], "item")
+        return say(field, " grew past ", what, f" and on to {items}."), (laps,), None
     size = say(f"only grew, to {count(track.sizes[-1], 'item')}") if track.sizes else Text()
     return say(field, " ", size or say("moved one way only, to ", value), "."), (laps,), None
 
@@ -137,13 +142,20 @@ def _frozen_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], S
     more = len(loop) - loop.ends_mid_lap - (track.moved_in[-1] + 1 if track.moved_in else 0)
     ran = f"{route(loop)} then ran {count(more, 'more time' if track.moved_in else 'time')}."
     who = " and ".join(track.writers) or "The loop"
-    if not track.written_in:
+    if end := kept_in_subgraph(track):
+        inside = Quote(value_at(track.tracks.history.state(end), track.path), track.path)
+        wrote = say("It is ", inside, f" inside {end.namespace}, which doesn't hand it back.")
+    elif not track.written_in:
         wrote = say("None of its nodes wrote ", field, ".")
+    elif track.is_abandoned:
+        wrote = say(f"{who} wrote ", field, ", and the loop then stopped passing through it.")
     elif not track.still_written:
         passes = len(track.written_in)
         first = "its first " if track.written_in[-1] == passes - 1 else ""
         times = "its first pass" if first and passes == 1 else first + count(passes, "pass")
         wrote = say(f"{who} wrote ", field, f" on {times} and never again.")
+    elif cause == "field_not_written":
+        wrote = say(f"{who} kept writing ", Mention(track.path[:1]), " without it.")
     elif cause == "field_only_grows":
         wrote = say(f"{who} returned [] for it, which adds nothing and removes nothing.")
     else:

@@ -4,11 +4,10 @@ from typing import Any
 
 from msgspec import UNSET, Struct
 
-from replay.diagnosis import counters
+from replay.diagnosis import counters, routes
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.novelty import essence
 from replay.diagnosis.report import Cause
-from replay.diagnosis.routes import decides_branch, is_bookkeeping, names_next_node
 from replay.diagnosis.stalls import Sign, is_satisfied, signs_of
 from replay.diagnosis.text import Mention, Part, Quote, Text, say
 from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_record
@@ -37,7 +36,7 @@ class Suspect(Struct):
 
 def rank(tracks: Tracks) -> list[Suspect]:
     """Every field that could be at fault, the likeliest first."""
-    able = (t for t in tracks if t.is_readable and not t.is_chat and not is_bookkeeping(t))
+    able = (t for t in tracks if t.is_readable and not t.is_chat and not routes.is_bookkeeping(t))
     return sorted(map(suspect, able), key=lambda each: -each.score)
 
 
@@ -69,7 +68,10 @@ def suspect(track: Track) -> Suspect:
     elif track.accumulates:
         _weigh_pile(found)
     elif track.oscillates:
-        found.add(1.5 if track.sizes else 3, "it keeps returning to earlier values")
+        is_data = track.sizes and not named(track.path, hints.TROUBLES)
+        found.add(1.5 if is_data else 3, "it keeps returning to earlier values")
+        if track.numbers and Sign.SWINGING in signs_of(track):
+            found.add(1, "it swings across 0, as an error does")
         if len(track.writers) > 1 and len({repr(v) for v in track.by_lap[-4:-1]}) == 1:
             found.add(2, "one node sets it and another overwrites it in the same lap")
     if found.score > 0 and (track.frozen or track.oscillates):
@@ -92,7 +94,11 @@ def _weigh_frozen(found: Suspect) -> None:
         found.add(2.5, "it moved with the loop and then froze")
     if is_satisfied(track):
         found.add(-2.5)
-    if track.written_in and not track.still_written:
+    if end := routes.kept_in_subgraph(track):
+        found.add(4, f"the subgraph {end.namespace} gives it another value, and keeps that")
+    if track.is_abandoned:
+        found.add(0.5, f"{_who(track)} wrote it, and then stopped running")
+    elif track.written_in and not track.still_written:
         found.add(3, f"{_who(track)} used to write it and stopped")
     elif track.still_written:
         beside_movers = len(track.path) > 1 and not track.tracks[track.path[:1]].frozen
@@ -121,10 +127,14 @@ def _weigh_counter(found: Suspect) -> None:
     elif limit := counters.crossed_limit(track):
         beside = 2 * (limit.path[:-1] == track.path[:-1] and len(track.path) > 1)
         found.add(4.5 + beside, "it went past ", Mention(limit.path), ", which may be its limit")
+    elif counters.sums_readings(track) and named(track.path, hints.TROUBLES - hints.ATTEMPTS):
+        found.add(7, "each pass returns a fresh count of it, and a reducer adds them up")
 
 
 def _weigh_pile(found: Suspect) -> None:
     track = found.track
+    if goal := counters.outgrown_goal(track):
+        found.add(12, "its length went past ", Mention(goal.path))
     if named(track.path, hints.LOGS) or not isinstance(track.value, list):
         return
     found.add(1, "it only ever grows")
@@ -148,6 +158,8 @@ def weigh_kind(found: Suspect, value: Any) -> None:
         found.add(1.5, "it is a flag or a short label")
     elif value is None or is_number(value):
         found.add(0.75)
+    elif value == [] and track.still_written and not named(path, hints.TROUBLES | hints.LOGS):
+        found.add(0.75, "it keeps coming back empty")
     elif isinstance(value, list) and value:
         drained = track.sizes[-1] < max(track.sizes)
         found.add(*(2, "it was emptying, and stopped short") if drained else (0.5,))
@@ -170,10 +182,14 @@ def _weigh_routes(found: Suspect) -> None:
     writing = [s for s in track.tracks.steps if any(w.field == track.path[0] for w in s.writes)]
     if writing and all(len({write.field for write in step.writes}) == 1 for step in writing):
         found.add(0.75 if len(track.path) == 1 and is_label(track.value) else 0)
-    if names_next_node(track):
+    if routes.names_next_node(track):
         found.add(3, "it names the node that ran next")
-    elif decides_branch(track):
+    elif routes.decides_branch(track):
         found.add(2, "its value went with the branch taken")
+    if track.still_written and routes.is_written_at_fork(track):
+        found.add(1, f"{_who(track)} writes it, and is where the route forks")
+    elif track.still_written and named((_who(track),), hints.CHECKS):
+        found.add(1, f"{_who(track)} writes it, and sounds like a check")
 
 
 def holds_refusal(path: Path, value: Any) -> bool:

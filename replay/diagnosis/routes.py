@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from replay.diagnosis.tracks import Track, is_label
-from replay.history.steps import Step
+from replay.history.steps import START, Step
+from replay.history.values import value_at
 
+RECENT_CALLS = 4
 FRAMEWORK_FIELDS = (("jump_to",),)
 """How create_agent's middleware routes: the effect of a decision, never its input."""
 
@@ -31,6 +33,27 @@ def names_next_node(track: Track) -> bool:
         fits = isinstance(value, str) and value.lower() in map(str.lower, step.next)
         named[step.ran] = named.get(step.ran, True) and fits
     return any(named.values())
+
+
+def is_written_at_fork(track: Track) -> bool:
+    """Whether the node that writes it was seen to go more than one way."""
+    ways = {frozenset(s.next) for s in track.tracks.steps if s.ran[:1] == track.writers[:1] != ()}
+    return len(ways) > 1
+
+
+def kept_in_subgraph(track: Track) -> Step | None:
+    """Where a subgraph, lately called, gave another value to a flag or label that stands still."""
+    history, field = track.tracks.history, str(track.path[0])
+    if track.written_in or not is_label(track.value):
+        return None
+    calls = [ns for step in track.tracks.steps[:-1] for ns in history.subgraphs(step)]
+    for end in map(history.head, reversed(calls[-RECENT_CALLS:])):
+        inside = value_at(history.state(end), track.path)
+        differs = type(inside) is type(track.value) and inside != track.value
+        if differs and not end.next:
+            writers = {node for step in history.lineage(end) for node in step.writers(field)}
+            return end if writers - {START} else None
+    return None
 
 
 def is_bookkeeping(track: Track) -> bool:

@@ -32,7 +32,7 @@ class Sign(Enum):
     CONSTANT = auto()
     """A flag or label is written on every lap with one value."""
     SWINGING = auto()
-    """A label that steers the route keeps returning to earlier values."""
+    """A label that steers the route keeps coming back, or a number hunts to and fro across 0."""
 
 
 def signs_of(track: Track) -> set[Sign]:
@@ -46,12 +46,14 @@ def signs_of(track: Track) -> set[Sign]:
     is_completion = named(track.path, hints.COMPLETIONS)  # false until the end of any loop
     falls_short = not incidental and counters.missed_target(track)
     is_cursor = verdict and not track.sizes and named(track.path, hints.CURSORS - {"next"})
-    overrun = counters.passed_limit(track) or counters.overshot_goal(track)
+    is_left = bool(track.moved_in) and track.frozen and not (verdict or track.is_abandoned)
+    is_word = isinstance(track.value, str) and is_label(track.value)
+    is_in_force = verdict or (is_left and track.value is True and _is_asked_about(track))
     holds = {
-        Sign.OVERRUN: overrun or counters.fell_past_zero(track) or counters.runs_away(track),
-        Sign.RESTING: track.stalled and not incidental,
+        Sign.OVERRUN: _has_overrun(track),
+        Sign.RESTING: (track.stalled or (is_left and is_word)) and not incidental,
         Sign.UNMET: verdict and track.value is False and not (incidental or is_completion),
-        Sign.REFUSED: (verdict and hints.says_not_yet(track.path, track.value)) or falls_short,
+        Sign.REFUSED: (is_in_force and hints.says_not_yet(track.path, track.value)) or falls_short,
         Sign.STALLED: (in_step and not incidental)
         or (is_cursor and track.value)
         or succeeded_in_vain(track),
@@ -59,11 +61,28 @@ def signs_of(track: Track) -> set[Sign]:
         and track.value in (0, 1)
         and counters.limit_of(track),
         Sign.CONSTANT: verdict and (is_label(track.value) or named(track.path, hints.VERDICTS)),
-        Sign.SWINGING: is_label(track.value)
-        and track.oscillates
-        and (decides_branch(track) or names_next_node(track)),
+        Sign.SWINGING: _swings(track),
     }
     return {sign for sign, found in holds.items() if found}
+
+
+def _has_overrun(track: Track) -> bool:
+    passed = counters.passed_limit, counters.overshot_goal, counters.outgrown_goal
+    return any(test(track) for test in (*passed, counters.fell_past_zero, counters.runs_away))
+
+
+def _swings(track: Track) -> bool:
+    if not track.oscillates:
+        return False
+    if len(recent := track.numbers[-6:]) == 6:  # 0, 1, 0, 1 only says whose turn it is
+        return recent[:4] == recent[2:] and recent[0] * recent[1] < 0 and abs(recent[0]) != 1
+    return is_label(track.value) and (decides_branch(track) or names_next_node(track))
+
+
+def _is_asked_about(track: Track) -> bool:
+    """Whether people keep being asked one and the same question while it stands."""
+    asked = [repr(event.value) for step in track.tracks.steps for event in step.interrupts]
+    return len(asked) > FROZEN_LAPS and len(set(asked)) == 1
 
 
 def succeeded_in_vain(track: Track) -> bool:

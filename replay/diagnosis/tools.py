@@ -177,8 +177,10 @@ def _without_echo(exchange: Exchange) -> str:
     """The result without the arguments that it quotes back."""
     text = exchange.reply.text.lower() if exchange.reply else ""
     for value in _values(exchange.call.args):
-        if len(value) > 2 and value in text:
+        if len(value) > 2:
             text = text.replace(value, "~")
+        elif value:  # so short that only its quotes show it to be an echo
+            text = text.replace(f"'{value}'", "'~'").replace(f'"{value}"', '"~"')
     return text
 
 

@@ -145,6 +145,11 @@ class Track:
     def still_written(self) -> bool:
         return bool(self.written_in) and not has_ceased(self.written_in, self.laps)
 
+    @property
+    def is_abandoned(self) -> bool:
+        """The nodes that wrote it have dropped out of the cycle."""
+        return bool(self.writers) and set(self.writers).isdisjoint(self.tracks.loop.cycle)
+
     @cached_property
     def last_change(self) -> Step | None:
         """The step at which it got the value that it had in the loop's last lap.

@@ -62,6 +62,10 @@ VERDICTS = _stems(
     "status state phase stage decision verdict grade next route action goto result outcome done "
     "complete finished continue more score confidence quality"
 )
+CHECKS = _stems(
+    "check checker test validate validator verify verifier grade grader review reviewer judge "
+    "evaluate evaluator assess critic critique inspect lint score audit"
+)
 COMPLETIONS = _stems("done complete completed finished final")
 SUCCESSES = _stems(
     "approved accepted valid validated verified passed passes passing ok success succeeded ready "
@@ -70,8 +74,8 @@ SUCCESSES = _stems(
     "feasible solved fixed cleared clean balanced reconciled fit authorised authorized stable"
 )
 TROUBLES = _stems(
-    "error failure failed problem issue violation missing need retry blocked blocker invalid "
-    "rejected conflict unresolved defect gap outstanding"
+    "error failure failed failing problem issue violation missing need retry blocked blocker "
+    "invalid rejected conflict unresolved defect gap outstanding"
 )
 
 # Patterns, in lower case. `re` compiles each on first use, which keeps start-up short.

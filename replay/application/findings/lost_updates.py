@@ -7,10 +7,10 @@ from msgspec import UNSET
 
 from replay.application.findings.faults import Fault, Subject
 from replay.application.findings.scene import Scene
-from replay.application.reader import place
+from replay.application.reader import Entry, fields_in, place
 from replay.application.routing import Node, Return
 from replay.diagnosis import vocabulary as hints
-from replay.diagnosis.report import Location
+from replay.diagnosis.report import Cause, Location
 from replay.diagnosis.text import Mention, Text, say
 
 NEAR = 0.75
@@ -149,18 +149,28 @@ def _omitted(subject: Subject) -> Iterator[Fault]:
 def _omission(subject: Subject, node: Node, taken: Return) -> Fault:
     scene, field = subject.scene, subject.field
     test = taken.condition(str(subject.track.path[0]))
+    declared, entry = scene.declared(subject.track.path), taken.entry(subject.track.path[:1])
+    is_merged = declared and declared.reducer and entry and not _hands_back(entry, subject)
+    is_rewritten = subject.track.still_written and not is_merged
     if test:
         how = say(f"sets it only under a condition{place(test)}")
         locations = scene.at(test, "decides whether ", field, " is returned")
         locations += _in_node(scene, taken, test.function)
     else:
-        verb = "hands it back unchanged" if subject.track.still_written else "returns without it"
+        verb = "hands it back unchanged" if is_rewritten else "returns without it"
         how = say(f"{verb} at {taken.site.file}:{taken.site.line}")
         locations = scene.at(taken.site, "returns without a new ", field)
         if (built := taken.update.site) and built.function != taken.site.function:
             locations += scene.at(built, "builds that update")
     fix = say("return ", field, f" from every path of {node.function}.")
-    return Fault(say(f"{node.function} ", how, "."), fix, locations, certain=False)
+    cause: Cause | None = "field_not_written" if is_merged else None
+    return Fault(say(f"{node.function} ", how, "."), fix, locations, cause, certain=False)
+
+
+def _hands_back(entry: Entry, subject: Subject) -> bool:
+    """Whether what is returned for a field's container holds the field's old value."""
+    path = subject.track.path
+    return any(read == path[: len(read)] for read in fields_in(entry.value))
 
 
 def _in_node(scene: Scene, taken: Return, function: str) -> list[Location]:

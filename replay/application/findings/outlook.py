@@ -16,11 +16,9 @@ from replay.application.reader import CLOCK, Evaluation, Op
 from replay.application.routing import with_value
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
-from replay.diagnosis.advance import Strength
 from replay.diagnosis.tracks import FROZEN_LAPS, Track, is_number
 
 PROOF_LAPS = FROZEN_LAPS + 2
-WORK_DONE = (Strength.COUNTED, Strength.COLLECTED, Strength.MEASURED)
 
 
 def is_shut(found: Candidate) -> bool:
@@ -46,7 +44,7 @@ def _recedes(found: Candidate) -> bool:
         return False
     is_backlog = type(gauge.reached) is int and gauge.bound in (0, 1)
     advance = scene.assessment.advance
-    is_working = advance and advance.path != track.path and advance.strength in WORK_DONE
+    is_working = advance and advance.path != track.path and scene.is_working
     return gauge.laps_beyond >= PROOF_LAPS and not (is_backlog and is_working)
 
 
@@ -70,9 +68,7 @@ def _has_no_other_cause(found: Candidate, inputs: Inputs) -> bool:
         return not scene.graph.has_memory
     if not (is_number(track.value) and track.value and track.frozen) or CLOCK in inputs.terms:
         return False
-    advance = scene.assessment.advance
-    is_working = advance is not None and advance.strength in WORK_DONE
-    return not (is_working or scene.waits_on_people)
+    return not (scene.is_working or scene.waits_on_people)
 
 
 def approaches(found: Candidate) -> Iterator[Gauge]:

@@ -5,11 +5,14 @@ from functools import cached_property
 
 from replay.application.reader import Site
 from replay.application.routing import Field, Graph, Inquiry, Node, Return, Source
+from replay.diagnosis.advance import Strength
 from replay.diagnosis.assessment import Assessment
 from replay.diagnosis.report import Location
 from replay.diagnosis.text import Part, Text, say
 from replay.diagnosis.tracks import Tracks
 from replay.history.values import Path
+
+WORK_DONE = (Strength.COUNTED, Strength.COLLECTED, Strength.MEASURED)
 
 
 @dataclass(eq=False)
@@ -48,6 +51,12 @@ class Scene:
     @cached_property
     def waits_on_people(self) -> bool:
         return any(step.resumed or step.interrupts for step in self.assessment.loop.steps)
+
+    @property
+    def is_working(self) -> bool:
+        """The record shows work being done, and not just text or a meter that changes."""
+        advance = self.assessment.advance
+        return advance is not None and advance.strength in WORK_DONE
 
     def declared(self, path: Path) -> Field | None:
         return self.graph.schema.fields.get(str(path[0])) if path else None

@@ -9,7 +9,7 @@ from replay.diagnosis import counters
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.report import Finding
 from replay.diagnosis.text import Mention, Quote, say
-from replay.diagnosis.tracks import FROZEN_LAPS
+from replay.diagnosis.tracks import FROZEN_LAPS, is_number
 
 
 def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate]) -> bool:
@@ -25,6 +25,8 @@ def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate
         return strength < Strength.COLLECTED
     if shape:  # A conversation may go round for as long as someone answers.
         return not scene.waits_on_people
+    if any(map(_is_lost_guard, exits)) and strength < Strength.COUNTED:
+        return True
     if not exits or _has_hidden_exit(scene):
         return False
     shut = [each for each in exits if is_shut(each)]
@@ -33,6 +35,13 @@ def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate
     elif exits[0].is_idle_guard and strength < Strength.COUNTED:
         shut.append(exits[0])
     return _is_shut_in(scene, exits, shut)
+
+
+def _is_lost_guard(found: Candidate) -> bool:
+    """Its counts never reach the state, and the loop has run past the limit that it sets."""
+    gauge, laps = found.subject.gauge, found.subject.track.laps
+    is_lost = found.is_idle_guard and found.fault is not None and found.fault.certain
+    return is_lost and gauge is not None and laps > abs(gauge.gaps[-1]) + 1
 
 
 def _exits(scene: Scene, candidates: list[Candidate]) -> list[Candidate]:
@@ -71,7 +80,20 @@ def _left_by_guard(scene: Scene, exits: list[Candidate]) -> bool:
     if len(scene.assessment.loop) < PROOF_LAPS or not any(gauge.ran_out for gauge in gauges):
         return False
     standing = (c for c in exits if c.subject.track.frozen and c.subject.track.written_in)
-    return any(c.way and c.is_goal and not c.gives_up and is_shut(c) for c in standing)
+    meant = [each for each in standing if each.way and not each.gives_up]
+    if any(each.is_goal and is_shut(each) for each in meant):
+        return True
+    caps = (g for g in gauges if g.ran_out and counters.counts_effort(scene.tracks[g.field]))
+    return any(caps) and any(map(_stood_short, meant))
+
+
+def _stood_short(found: Candidate) -> bool:
+    """A measure that was taken on every lap and stayed short of its mark, with no work done."""
+    scene, _, track, gauge = found.subject
+    if not (gauge and is_number(track.value) and track.value and track.still_written):
+        return False
+    is_share = gauge.bound in (1, 100) and gauge.test.name == "==" and gauge.gaps[-1] < 0
+    return (gauge.is_off_target or is_share) and not scene.is_working
 
 
 def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:

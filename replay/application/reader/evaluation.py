@@ -6,6 +6,7 @@ code runs, and whatever the table lacks is unknown.
 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sized
+from math import ceil, copysign, fabs, floor, hypot, isclose, isnan, sqrt
 from typing import Any
 
 from msgspec import UNSET
@@ -62,6 +63,7 @@ COMPARISONS: dict[str, Callable[..., Any]] = {
 }
 BUILTINS: dict[str, Callable[..., Any]] = {
     **{f.__name__: f for f in (len, bool, int, float, abs, min, max, sum, any, all, sorted)},
+    **{f"math.{f.__name__}": f for f in (ceil, copysign, fabs, floor, hypot, isclose, isnan, sqrt)},
     "round": lambda number, digits=None: round(number, digits and max(digits, -18)),
     "str": lambda value: value if isinstance(value, str) else str(value + 0),
     "list": list,
