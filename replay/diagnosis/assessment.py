@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeAlias
 
-from replay.diagnosis import counters, exits, explain, stalls, tools
+from replay.diagnosis import counters, endings, exits, explain, stalls, tools
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.causes import causes
 from replay.diagnosis.loops import Loop
@@ -163,16 +163,20 @@ class Assessment:
         """A loop that left is healthy, unless the record shows that it left empty-handed."""
         if self.repeats:
             return len({each.lap for each in self.repeats}) > FROZEN_LAPS
-        if stalls.left_on_news(self.tracks):
+        if endings.left_on_news(self.tracks):
             return False
-        if stalls.gave_up(self.tracks):
+        if endings.gave_up(self.tracks):
             return True
         if counters.ran_as_planned(self.tracks):
             return False
         fell_short = any(t.track.stalled and t.track.numbers for t in self.exit_tests.values())
         if Sign.REFUSED in self.signs or fell_short or self._is_adrift():
             return True
-        if self.advance or not (self.siblings and self.siblings.left):
+        if self.advance:
+            return False
+        if any(map(endings.lost_its_place, self.tracks)):
+            return True
+        if not (self.siblings and self.siblings.left):
             return False
         departures = self.siblings.departures
         return len(departures) > 2 and all(d.step.next != self.loop.last.next for d in departures)

@@ -1,11 +1,15 @@
 """Numbers that move one way, and the fixed numbers in the state that they are measured against."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import pairwise
 
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.tracks import Track, Tracks, as_time, is_number
 from replay.diagnosis.vocabulary import named, words
+
+MOST_ATTEMPTS = 20
+"""A count that starts above this, as a schema's `version` does, is not of the loop's attempts."""
 
 
 def is_clock(track: Track) -> bool:
@@ -42,7 +46,11 @@ def sums_readings(track: Track) -> bool:
 
 def counts_effort(track: Track) -> bool:
     """Whether its name says that it counts attempts, time or money, and not work done."""
-    return named(track.path, hints.ATTEMPTS | hints.SPENDING)
+    if named(track.path, hints.SPENDING):
+        return True
+    if not named(track.path, hints.ATTEMPTS):
+        return False
+    return not (track.direction > 0 and is_number(track.first) and track.first > MOST_ATTEMPTS)
 
 
 def limit_of(counter: Track) -> Track | None:
@@ -52,7 +60,10 @@ def limit_of(counter: Track) -> Track | None:
     limits = [t for t in _fixed_numbers(counter) if named(t.path, hints.LIMITS) and t.value > 0]
     if paired := [limit for limit in limits if _share_a_word(counter, limit)]:
         return paired[0]
-    of_attempts = [limit for limit in limits if named(limit.path, hints.ATTEMPTS)]
+    record = counter.path[:-1]
+    of_attempts = [
+        t for t in limits if named(t.path, hints.ATTEMPTS) or t.path[:-1] == record != ()
+    ]
     return of_attempts[0] if len(of_attempts) == 1 and named(counter.path, hints.ATTEMPTS) else None
 
 
@@ -152,16 +163,16 @@ def outgrown_goal(track: Track) -> Track | None:
 
 def _overshot_date(track: Track) -> Track | None:
     times = list(filter(None, map(as_time, track.by_lap)))
-    for other in track.tracks if len(times) > 3 else ():
+    ends = end_dates(track) if len(times) > 3 else ()
+    return next((t for t, end in ends if times[0] < end < times[-3] and end not in times), None)
+
+
+def end_dates(track: Track) -> Iterator[tuple[Track, datetime]]:
+    """The fixed dates in the state whose names say that something ends there."""
+    for other in track.tracks:
         end = None if any(other.moved_in) else as_time(other.value)
-        if (
-            end
-            and named(other.path, hints.ENDS)
-            and times[0] < end < times[-3]
-            and end not in times
-        ):
-            return other
-    return None
+        if end and named(other.path, hints.ENDS):
+            yield other, end
 
 
 def fell_past_zero(counter: Track) -> bool:

@@ -59,6 +59,8 @@ def weigh(
             if track.value is UNSET and is_label(left[0]):
                 each.add(2.5, "other threads have it, and this one never did")
                 weigh_kind(each, left[0])
+            elif siblings.left and not track.written_in and siblings.kept_moving(track.path):
+                each.add(3, "it moved on each pass of other threads, and never here")
             each.confirmed = True
             each.add(siblings.departures[0].step.ran[0] in track.writers)  # next to the router
             each.add(test.points, f"{siblings.did} when it was ", test.when)

@@ -63,7 +63,7 @@ def of_marker(track: Track) -> Advance | None:
         return None
     if as_time(taken[-1]):
         is_position = _outruns_the_clock(track, taken) and not counters.overshot_goal(track)
-        return Advance(Strength.COUNTED, went(track), track.path) if is_position else None
+        return _of_date(track, taken) if is_position else None
     if all(len(now) < len(was) and now in was for was, now in pairwise(taken[1:])):
         says = say(Mention(track.path), f" went down to {count(len(taken[-1]), 'character')}")
         left = len(taken[-1]) / (len(taken[-2]) - len(taken[-1]))
@@ -76,6 +76,16 @@ def of_marker(track: Track) -> Advance | None:
         says = say(Mention(track.path), " kept taking new values")
         return Advance(Strength.COUNTED, says, track.path)
     return None
+
+
+def _of_date(track: Track, taken: list[str]) -> Advance:
+    """A date on its way to the state's end date is a known amount of work."""
+    was, now = map(as_time, taken[-2:])
+    for other, end in counters.end_dates(track):
+        if was and now and (left := (end - now) / ((now - was) or timedelta.max)) > 0:
+            says = say(went(track), ", toward ", Mention(other.path))
+            return Advance(Strength.MEASURED, says, track.path, left)
+    return Advance(Strength.COUNTED, went(track), track.path)
 
 
 def went(track: Track) -> Text:

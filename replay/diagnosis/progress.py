@@ -11,7 +11,7 @@ from replay.diagnosis.novelty import Memory, as_text, essence
 from replay.diagnosis.positions import MOSTLY, of_marker, of_number
 from replay.diagnosis.stalls import repeated_replies
 from replay.diagnosis.text import Mention, count, say
-from replay.diagnosis.tracks import Track, Tracks, has_ceased, is_label
+from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, has_ceased, is_label
 from replay.diagnosis.vocabulary import named
 from replay.history.messages import as_message
 
@@ -174,9 +174,16 @@ def _of_answers(tracks: Tracks) -> Advance | None:
     ):
         if len(laps := _news(judged, kinds)) > 1 and not has_ceased(laps, len(tracks.loop)):
             asks_again = any(reply.role == "ai" for _, reply in repeated_replies(tracks))
+            asks_again |= _is_held_at_a_question(tracks)
             says = say("each pause brought a new question or answer")
             return Advance(Strength.COUNTED if asks_again else strength, says)
     return None
+
+
+def _is_held_at_a_question(tracks: Tracks) -> bool:
+    """The questions changed at first, and then one came again and again."""
+    asked = [repr(event.value) for step in tracks.loop.run for event in step.interrupts]
+    return len(set(asked)) > 2 and len(set(asked[-FROZEN_LAPS - 2 :])) == 1
 
 
 def _words(value: Any) -> Any:

@@ -8,7 +8,7 @@ from replay.diagnosis import counters, routes
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.novelty import essence
 from replay.diagnosis.report import Cause
-from replay.diagnosis.stalls import Sign, is_satisfied, signs_of
+from replay.diagnosis.stalls import Sign, is_reset_in_vain, is_satisfied, signs_of
 from replay.diagnosis.text import Mention, Part, Quote, Text, say
 from replay.diagnosis.tracks import Track, Tracks, is_label, is_number, is_record
 from replay.diagnosis.vocabulary import named
@@ -70,9 +70,13 @@ def suspect(track: Track) -> Suspect:
     elif track.oscillates:
         is_data = track.sizes and not named(track.path, hints.TROUBLES)
         found.add(1.5 if is_data else 3, "it keeps returning to earlier values")
-        if track.numbers and Sign.SWINGING in signs_of(track):
+        if track.numbers and min(track.numbers) < 0 < max(track.numbers):
             found.add(1, "it swings across 0, as an error does")
-        if len(track.writers) > 1 and len({repr(v) for v in track.by_lap[-4:-1]}) == 1:
+        if (
+            len(track.writers) > 1
+            and not is_data
+            and len({repr(v) for v in track.by_lap[-4:-1]}) == 1
+        ):
             found.add(2, "one node sets it and another overwrites it in the same lap")
     if found.score > 0 and (track.frozen or track.oscillates):
         before = found.score
@@ -138,6 +142,8 @@ def _weigh_pile(found: Suspect) -> None:
     if named(track.path, hints.LOGS) or not isinstance(track.value, list):
         return
     found.add(1, "it only ever grows")
+    if is_reset_in_vain(track):
+        found.add(5, "an empty list is written to it, and its reducer keeps the old items")
     if named(track.path, hints.TROUBLES | {"pending", "todo", "queue", "open"}):
         found.add(4, "its name suggests a list that has to empty")
     usual = track.value[len(track.value) // 2 :]
@@ -153,9 +159,12 @@ def weigh_kind(found: Suspect, value: Any) -> None:
     """Routers test flags, labels, numbers and emptiness far more often than prose."""
     track, path = found.track, found.track.path
     if value is True and not hints.says_not_yet(path, value):
-        found.add(1 if named(path, hints.VERDICTS | {"next", "has", "should", "keep"}) else 0)
+        found.add(1 if named(path, hints.VERDICTS | hints.GOING_ON) else 0)
     elif is_label(value):
-        found.add(1.5, "it is a flag or a short label")
+        is_code = any(map(str.isdigit, str(value)))
+        is_carried = len(path) > 1 and isinstance(value, str) and not track.moved_in
+        is_data = (is_code or is_carried) and not hints.says_not_yet(path, value)
+        found.add(*(0.5,) if is_data else (1.5, "it is a flag or a short label"))
     elif value is None or is_number(value):
         found.add(0.75)
     elif value == [] and track.still_written and not named(path, hints.TROUBLES | hints.LOGS):
@@ -172,6 +181,7 @@ def weigh_kind(found: Suspect, value: Any) -> None:
     elif named(path, hints.POSITIONS | hints.TROUBLES) and track.stalled:
         found.add(1)
     is_setting = named(path, hints.IDENTIFIERS | hints.LIMITS | hints.RECORDS | {"last"})
+    is_setting |= named(path, hints.REMARKS)
     is_meter = track.still_written and is_number(value) and named(path, hints.SPENDING)
     if is_setting or is_meter or counters.is_clock(track) or essence(value) == "~":
         found.add(-1.5)

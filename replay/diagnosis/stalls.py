@@ -1,14 +1,13 @@
 """Signs that a loop is waiting for something that is not coming."""
 
 from collections import Counter
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from msgspec import UNSET
-
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
-from replay.diagnosis.novelty import Memory, essence
+from replay.diagnosis.novelty import Memory
 from replay.diagnosis.routes import decides_branch, is_bookkeeping, names_next_node
 from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, is_label
 from replay.diagnosis.vocabulary import named
@@ -32,38 +31,68 @@ class Sign(Enum):
     CONSTANT = auto()
     """A flag or label is written on every lap with one value."""
     SWINGING = auto()
-    """A label that steers the route keeps coming back, or a number hunts to and fro across 0."""
+    """A label that steers the route keeps coming back, or a number hunts to and fro."""
 
 
 def signs_of(track: Track) -> set[Sign]:
     if track.is_chat or not track.is_readable or is_bookkeeping(track):
         return set()
-    verdict = track.frozen and track.still_written
-    incidental = named(track.path, hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"})
+    return {sign for sign, holds in _TESTS.items() if holds(track)}
+
+
+def _is_verdict(track: Track) -> bool:
+    """It is written on every lap, with one value."""
+    return track.frozen and track.still_written
+
+
+def _was_dropped(track: Track) -> bool:
+    """A node that still runs changed it, and has since stopped writing it."""
+    is_unwritten = not (track.still_written or track.is_abandoned)
+    return bool(track.moved_in) and track.frozen and is_unwritten
+
+
+def _is_incidental(track: Track) -> bool:
+    return named(track.path, hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"})
+
+
+def _is_refused(track: Track) -> bool:
+    is_raised = _was_dropped(track) and track.value is True and _asks_one_question(track.tracks)
+    if (_is_verdict(track) or is_raised) and hints.says_not_yet(track.path, track.value):
+        return True
+    return not _is_incidental(track) and bool(counters.missed_target(track))
+
+
+def _is_stalled(track: Track) -> bool:
+    is_verdict = _is_verdict(track)
+    is_cursor = is_verdict and not track.sizes and named(track.path, hints.CURSORS - {"next"})
+    if (is_cursor and track.value) or succeeded_in_vain(track):
+        return True
+    if is_verdict and is_label(track.value) and not named(track.path, hints.VERDICTS):
+        return False  # any phase of the work has a label that stays put
     in_step = track.stalled and len(track.moved_in) >= 0.6 * (track.moved_in[-1] + 1)
-    if verdict and is_label(track.value) and not named(track.path, hints.VERDICTS):
-        in_step = False  # any phase of the work has a label that stays put
-    is_completion = named(track.path, hints.COMPLETIONS)  # false until the end of any loop
-    falls_short = not incidental and counters.missed_target(track)
-    is_cursor = verdict and not track.sizes and named(track.path, hints.CURSORS - {"next"})
-    is_left = bool(track.moved_in) and track.frozen and not (verdict or track.is_abandoned)
+    return in_step and not _is_incidental(track)
+
+
+def _is_resting(track: Track) -> bool:
     is_word = isinstance(track.value, str) and is_label(track.value)
-    is_in_force = verdict or (is_left and track.value is True and _is_asked_about(track))
-    holds = {
-        Sign.OVERRUN: _has_overrun(track),
-        Sign.RESTING: (track.stalled or (is_left and is_word)) and not incidental,
-        Sign.UNMET: verdict and track.value is False and not (incidental or is_completion),
-        Sign.REFUSED: (is_in_force and hints.says_not_yet(track.path, track.value)) or falls_short,
-        Sign.STALLED: (in_step and not incidental)
-        or (is_cursor and track.value)
-        or succeeded_in_vain(track),
-        Sign.IDLE_GUARD: not any(track.moved_in)
-        and track.value in (0, 1)
-        and counters.limit_of(track),
-        Sign.CONSTANT: verdict and (is_label(track.value) or named(track.path, hints.VERDICTS)),
-        Sign.SWINGING: _swings(track),
-    }
-    return {sign for sign, found in holds.items() if found}
+    has_stopped = track.stalled or (is_word and _was_dropped(track))
+    return (has_stopped and not _is_incidental(track)) or is_reset_in_vain(track)
+
+
+def _is_idle_guard(track: Track) -> bool:
+    return not any(track.moved_in) and track.value in (0, 1) and bool(counters.limit_of(track))
+
+
+def _is_unmet(track: Track) -> bool:
+    is_completion = named(track.path, hints.COMPLETIONS)  # false until the end of any loop
+    is_false = _is_verdict(track) and track.value is False
+    return is_false and not (is_completion or _is_incidental(track))
+
+
+def _is_constant(track: Track) -> bool:
+    if track.value is True:  # any other such flag is a check that keeps passing
+        return _is_verdict(track) and named(track.path, hints.VERDICTS | hints.GOING_ON)
+    return _is_verdict(track) and (is_label(track.value) or named(track.path, hints.VERDICTS))
 
 
 def _has_overrun(track: Track) -> bool:
@@ -75,14 +104,34 @@ def _swings(track: Track) -> bool:
     if not track.oscillates:
         return False
     if len(recent := track.numbers[-6:]) == 6:  # 0, 1, 0, 1 only says whose turn it is
-        return recent[:4] == recent[2:] and recent[0] * recent[1] < 0 and abs(recent[0]) != 1
+        return recent[:4] == recent[2:] and not set(recent) <= {-1, 0, 1, 2}
     return is_label(track.value) and (decides_branch(track) or names_next_node(track))
 
 
-def _is_asked_about(track: Track) -> bool:
-    """Whether people keep being asked one and the same question while it stands."""
-    asked = [repr(event.value) for step in track.tracks.steps for event in step.interrupts]
+_TESTS: dict[Sign, Callable[[Track], bool]] = {
+    Sign.OVERRUN: _has_overrun,
+    Sign.REFUSED: _is_refused,
+    Sign.STALLED: _is_stalled,
+    Sign.RESTING: _is_resting,
+    Sign.IDLE_GUARD: _is_idle_guard,
+    Sign.UNMET: _is_unmet,
+    Sign.CONSTANT: _is_constant,
+    Sign.SWINGING: _swings,
+}
+
+
+def _asks_one_question(tracks: Tracks) -> bool:
+    asked = [repr(event.value) for step in tracks.steps for event in step.interrupts]
     return len(asked) > FROZEN_LAPS and len(set(asked)) == 1
+
+
+def is_reset_in_vain(track: Track) -> bool:
+    """A node returns [] for a list on every pass, and a reducer goes on adding to it."""
+    if not (track.sizes and track.accumulates):
+        return False
+    emptied = Counter(write.node for _, write in track.writes if write.value == [])
+    filling = {write.node for _, write in track.writes if write.value != []}
+    return any(times > FROZEN_LAPS and node not in filling for node, times in emptied.items())
 
 
 def succeeded_in_vain(track: Track) -> bool:
@@ -119,37 +168,3 @@ def repeated_replies(tracks: Tracks) -> list[tuple[Step, Message]]:
                 streaks[speaker] = [*(streaks[speaker] if again else ()), (step, message)]
     long = [streak for streak in streaks.values() if len(streak) > FROZEN_LAPS]
     return max(long, key=lambda s: (hints.reads_as_failure(s[-1][1].text), len(s)), default=[])
-
-
-def left_on_news(tracks: Tracks) -> bool:
-    """Whether the last lap brought a value that would explain leaving, such as "paid"."""
-    last_lap = len(tracks.loop) - 1
-    for track in tracks:
-        if last_lap not in track.moved_in or (track.direction and len(track.moved_in) > 2):
-            continue
-        fresh = [entry for lap, entry in track.entries if lap == last_lap]
-        habit = Counter(essence(entry) for lap, entry in track.entries if lap < last_lap)
-        is_rare = len(habit) <= max(habit.total() // 2, 1)  # not text that is new every time
-        if track.is_chat or not is_rare or counters.is_clock(track):
-            continue
-        if not fresh or any(essence(e) not in habit and not _is_surrender(track, e) for e in fresh):
-            return True
-    return False
-
-
-def gave_up(tracks: Tracks) -> bool:
-    """Whether the way out looks like a guard's: a give-up node or status, or work left undone."""
-    ending = [*tracks.loop.lap(len(tracks.loop) - 1), *tracks.loop.after[:2]]
-    nodes = [node for step in ending for node in step.ran if node not in tracks.loop.cycle]
-    said = [m.text for step in ending[-2:] for m in tracks.history.messages(step) if m.role == "ai"]
-    said += (c.after for step in ending for c in step.changes if isinstance(c.after, str))
-    unfinished = any(
-        t.value is False and named(t.path, hints.COMPLETIONS) for t in tracks if t.still_written
-    )
-    return unfinished or any(map(hints.reads_as_giving_up, (*nodes, *said)))
-
-
-def _is_surrender(track: Track, value: Any) -> bool:
-    if value is UNSET or not isinstance(value, str | bool):
-        return False
-    return hints.reads_as_giving_up(value if isinstance(value, str) else str(track.path[-1]))

@@ -35,7 +35,7 @@ def named(path: Path, hints: frozenset[str]) -> bool:
 
 
 ATTEMPTS = _stems(
-    "attempt retry try tries poll round iteration iter loop pass revision rewrite repair reminder "
+    "attempt retry try tried poll round iteration iter loop pass revision rewrite repair reminder "
     "check turn hop handoff cycle lap redo draft version heartbeat nudge ping probe"
 )
 SPENDING = _stems(
@@ -52,15 +52,19 @@ CURSORS = _stems("cursor offset next resume continuation marker bookmark after s
 QUERIES = _stems("query q search question keyword term")
 MORE = _stems("more next truncated")
 LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")
-TOTALS = _stems("total count target goal num n last end needed required wanted expected horizon")
+TOTALS = _stems(
+    "total count target goal num n last latest head end needed required wanted expected horizon"
+)
 TARGETS = _stems("target goal threshold wanted required desired minimum min")
 ENDS = _stems("end until till to through last final stop")
 RECORDS = _stems("best max min peak worst lowest highest top largest smallest longest cheapest")
 LOGS = _stems("log history trail audit journal timeline event trace activity")
+REMARKS = _stems("note remark comment detail")
+GOING_ON = _stems("next has should keep again continue")
 IDENTIFIERS = _stems("id uuid key ref url path name")
 VERDICTS = _stems(
     "status state phase stage decision verdict grade next route action goto result outcome done "
-    "complete finished continue more score confidence quality"
+    "complete finished continue more score confidence quality ruling judgement judgment"
 )
 CHECKS = _stems(
     "check checker test validate validator verify verifier grade grader review reviewer judge "

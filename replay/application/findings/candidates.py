@@ -12,7 +12,7 @@ from replay.application.findings import lost_updates, unmet_tests
 from replay.application.findings.faults import Fault, Subject
 from replay.application.findings.gauges import ORDERS, Gauge, gauges_in, sides_of
 from replay.application.findings.scene import Scene
-from replay.application.reader import Op, field_of, fields_in, walk
+from replay.application.reader import Evaluation, Op, Read, field_of, fields_in, walk
 from replay.application.routing import Inquiry, WayOut
 from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
@@ -105,6 +105,13 @@ class Candidate:
         calls = (term for term in terms if isinstance(term, Op) and term.name == "?")
         return isinstance(self.subject.track.value, list | dict) or self.path in fields_in(*calls)
 
+    @property
+    def is_consulted(self) -> bool:
+        """The router got as far as reading it, on its last pass."""
+        inquiry = self.subject.inquiry
+        parts = Evaluation(inquiry.decisions[-1].state).live_parts(inquiry.router.route)
+        return any(isinstance(part, Read) and field_of(part.path) == self.path for part in parts)
+
     def add(self, points: float, *reason: Part | Text) -> None:
         self.score += points
         if reason:
@@ -167,6 +174,8 @@ def _is_detour(scene: Scene, way: WayOut) -> bool:
 def _weigh_way(found: Candidate) -> None:
     scene, inquiry = found.subject.scene, found.subject.inquiry
     found.add(2 if inquiry in scene.gates else 0, f"{inquiry.router.name} reads it")
+    if found.way and len(found.way.changes) > 1 and not found.is_consulted:
+        found.add(-4, "the router decides before it gets to that test")
     if found.way is None:
         in_play = found.subject.track.written_in or found.fault
         found.add(5 if inquiry in scene.gates and in_play and found.is_opaque else 0)

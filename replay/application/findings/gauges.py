@@ -111,9 +111,9 @@ class Gauge:
 
     @property
     def is_off_target(self) -> bool:
-        """By their names, it is a score or an amount that falls short, or an error too large."""
+        """By their names, it is a score or an amount that falls short, or an excess."""
         if self.gaps[-1] > 0:
-            return any(hints.named(path, TOLERANCES) for path in self.limit_fields)
+            return any(hints.named(path, TOLERANCES | hints.LIMITS) for path in self.limit_fields)
         has_target = any(hints.named(path, TARGETS) for path in self.limit_fields)
         return has_target or (
             hints.named(self.field, SCORES) and not hints.named(self.field, RISKS)

@@ -42,6 +42,8 @@ def _recedes(found: Candidate) -> bool:
     scene, _, track, gauge = found.subject
     if not (gauge and found.way and len(found.way.changes) == 1) or gauge.is_length:
         return False
+    if not opens_alone(found):
+        return False
     is_backlog = type(gauge.reached) is int and gauge.bound in (0, 1)
     advance = scene.assessment.advance
     is_working = advance and advance.path != track.path and scene.is_working
@@ -51,13 +53,13 @@ def _recedes(found: Candidate) -> bool:
 def _only_repeats(scene: Scene, inputs: Inputs) -> bool:
     """A field and all of its inputs stand still, or are together where they were laps ago."""
     tracks = [scene.tracks[path] for path in inputs.fields]
-    if not inputs.complete or not all(_stands(track) or track.oscillates for track in tracks):
+    if not inputs.complete or not all(stands(track) or track.oscillates for track in tracks):
         return False
     *earlier, last, _ = zip(*(track.by_lap for track in tracks), strict=True)
-    return all(map(_stands, tracks)) or earlier.count(last) > 1
+    return all(map(stands, tracks)) or earlier.count(last) > 1
 
 
-def _stands(track: Track) -> bool:
+def stands(track: Track) -> bool:
     return track.frozen and track.laps - max(track.moved_in, default=0) >= PROOF_LAPS
 
 
@@ -69,6 +71,16 @@ def _has_no_other_cause(found: Candidate, inputs: Inputs) -> bool:
     if not (is_number(track.value) and track.value and track.frozen) or CLOCK in inputs.terms:
         return False
     return not (scene.is_working or scene.waits_on_people)
+
+
+def opens_alone(found: Candidate) -> bool:
+    """Whether the router would leave if its test of this quantity came out the other way."""
+    scene, inquiry, _, gauge = found.subject
+    if gauge is None:
+        return False
+    last = Evaluation(inquiry.decisions[-1].state)
+    flipped = last.assuming(gauge.test, not last.truth(gauge.test))
+    return inquiry.router.destinations(flipped).isdisjoint(scene.cycle)
 
 
 def approaches(found: Candidate) -> Iterator[Gauge]:

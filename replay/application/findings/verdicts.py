@@ -2,7 +2,7 @@
 
 from replay.application.findings.candidates import Candidate
 from replay.application.findings.gauges import Gauge
-from replay.application.findings.outlook import PROOF_LAPS, approaches, is_shut
+from replay.application.findings.outlook import PROOF_LAPS, approaches, is_shut, opens_alone, stands
 from replay.application.findings.scene import Scene
 from replay.application.reader import END, fields_in, is_unknowable, place, walk
 from replay.diagnosis import counters
@@ -34,6 +34,8 @@ def proves_stuck(scene: Scene, shape: Finding | None, candidates: list[Candidate
         shut = [each for each in shut if each.subject.gauge and each.subject.track.still_written]
     elif exits[0].is_idle_guard and strength < Strength.COUNTED:
         shut.append(exits[0])
+    elif judged.verdict == "unknown":  # The meter that left it open is not what the router reads.
+        shut += filter(_is_still_measure, exits)
     return _is_shut_in(scene, exits, shut)
 
 
@@ -81,19 +83,23 @@ def _left_by_guard(scene: Scene, exits: list[Candidate]) -> bool:
         return False
     standing = (c for c in exits if c.subject.track.frozen and c.subject.track.written_in)
     meant = [each for each in standing if each.way and not each.gives_up]
-    if any(each.is_goal and is_shut(each) for each in meant):
-        return True
-    caps = (g for g in gauges if g.ran_out and counters.counts_effort(scene.tracks[g.field]))
-    return any(caps) and any(map(_stood_short, meant))
+    return any((each.is_goal and is_shut(each)) or _stood_short(each) for each in meant)
+
+
+def _is_still_measure(found: Candidate) -> bool:
+    """It is taken afresh on every lap, and comes out the same."""
+    _, _, track, gauge = found.subject
+    if gauge is None or gauge.is_length or not (is_number(gauge.reached) and gauge.reached):
+        return False
+    return track.still_written and stands(track) and len(set(gauge.gaps[-PROOF_LAPS:])) == 1
 
 
 def _stood_short(found: Candidate) -> bool:
-    """A measure that was taken on every lap and stayed short of its mark, with no work done."""
-    scene, _, track, gauge = found.subject
-    if not (gauge and is_number(track.value) and track.value and track.still_written):
+    scene, _, _, gauge = found.subject
+    if gauge is None or not _is_still_measure(found) or scene.is_working:
         return False
     is_share = gauge.bound in (1, 100) and gauge.test.name == "==" and gauge.gaps[-1] < 0
-    return (gauge.is_off_target or is_share) and not scene.is_working
+    return gauge.is_off_target or is_share
 
 
 def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
@@ -103,7 +109,7 @@ def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
     meant = [each for each in _exits(scene, candidates) if not each.gives_up]
     # It takes more to overrule the record than to settle what it left open.
     is_strict = scene.assessment.verdict == "stuck"
-    for found in (each for each in meant if each.way):
+    for found in (each for each in meant if each.way or opens_alone(each)):
         others = (each for each in meant if each is not found)
         if all(_is_incidental(each, found, is_strict) for each in others):
             for gauge in approaches(found):
@@ -115,8 +121,10 @@ def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
 def _is_incidental(other: Candidate, count: Candidate, is_strict: bool) -> bool:
     """Whether a second field leaves a count as the loop's purpose, and not as its mere guard."""
     track, is_guard = other.subject.track, counters.counts_effort(count.subject.track)
-    if other.is_goal or not count.way:
+    if other.is_goal:
         return False
+    if not count.way:
+        return not other.way
     if not (is_strict or is_guard):
         return True
     if other.way and other.way is count.way:

@@ -15,6 +15,7 @@ from replay.application.reader.patterns import pattern_test
 from replay.application.reader.terms import (
     NONE,
     RAISES,
+    TRUE,
     Const,
     Each,
     Element,
@@ -140,10 +141,12 @@ class Body(Effects):
     ) -> bool:
         if (holds := settled(test)) is not None:
             return yes() if holds else no()
-        before, after = self.scope.names, []
-        for condition, side in ((test, yes), (negated(test), no)):
+        before = self.scope.names
+        after: list[dict[str, Term]] = []
+        for side in (yes, no):
             self.scope.names = dict(before)
-            self.tests.append(condition)
+            # Where the first side always leaves, `else` is no different from the code after it.
+            self.tests.append(test if side is yes else negated(test) if after else TRUE)
             if side():
                 after.append(self.scope.names)
             self.tests.pop()
