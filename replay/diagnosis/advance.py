@@ -17,6 +17,8 @@ class Strength(IntEnum):
     """New text replaces or follows the old, as in a rewrite loop, stuck or not."""
     COUNTED = auto()
     """A position or a count of work moves on."""
+    WALKED = auto()
+    """A position moves on toward a fixed amount, so each refusal is of another item."""
     COLLECTED = auto()
     """Distinct results pile up."""
     LEARNED = auto()

@@ -26,6 +26,7 @@ matter, so it should keep what it has read."""
 OUTWEIGHED_BY: dict[Strength, set[Sign]] = {
     Strength.LEARNED: set(),
     Strength.COLLECTED: {Sign.REFUSED},
+    Strength.WALKED: {Sign.STALLED, Sign.IDLE_GUARD},
     Strength.COUNTED: {Sign.REFUSED, Sign.STALLED, Sign.IDLE_GUARD},
     Strength.REPHRASED: set(Sign) - {Sign.RESTING},
     Strength.RENUMBERED: set(Sign),
@@ -131,13 +132,14 @@ class Assessment:
             return True
         if self.repeats and (strength is None or strength < Strength.COLLECTED):
             return True
-        if not self.exchanges and (by_siblings := self._by_siblings(strength)) is not None:
+        if not self.exchanges and (by_siblings := self._by_siblings()) is not None:
             return by_siblings
         if strength is None or not self.signs.isdisjoint(OUTWEIGHED_BY[strength]):
             return True
-        return strength <= Strength.REPHRASED and bool(stalls.repeated_replies(self.tracks))
+        replies = stalls.repeated_replies(self.tracks) if strength <= Strength.REPHRASED else []
+        return any(len(reply.text.split()) > 1 for _, reply in replies)  # not a mere "Noted."
 
-    def _by_siblings(self, strength: Strength | None) -> bool | None:
+    def _by_siblings(self) -> bool | None:
         """Whether it went nowhere, by what carried the others out; None if they don't tell."""
         if self.siblings is None or not (tests := self.exit_tests.values()):
             return None
@@ -149,9 +151,10 @@ class Assessment:
                 return False
         if self._is_adrift():
             return True
-        if strength and strength <= Strength.TICKING and any(map(exits.is_stranded, tests)):
-            return True
-        return None
+        if self.advance is None or self.advance.strength > Strength.TICKING:
+            return None
+        others = (test for test in tests if test.track.path[:1] != self.advance.path[:1])
+        return any(map(exits.is_stranded, others)) or None
 
     def _is_adrift(self) -> bool:
         siblings = self.siblings

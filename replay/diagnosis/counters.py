@@ -47,10 +47,17 @@ def sums_readings(track: Track) -> bool:
 def counts_effort(track: Track) -> bool:
     """Whether its name says that it counts attempts, time or money, and not work done."""
     if named(track.path, hints.SPENDING):
-        return True
+        return _size_of(track) is None
     if not named(track.path, hints.ATTEMPTS):
         return False
     return not (track.direction > 0 and is_number(track.first) and track.first > MOST_ATTEMPTS)
+
+
+def _size_of(track: Track) -> Track | None:
+    """The `size_gb` that a `copied_gb` is part of."""
+    units = words(str(track.path[-1])) & hints.DATA_UNITS
+    sizes = (t for t in _fixed_numbers(track) if named(t.path, frozenset({"size", "total"})))
+    return next((size for size in sizes if named(size.path, units)), None) if units else None
 
 
 def limit_of(counter: Track) -> Track | None:
@@ -60,10 +67,10 @@ def limit_of(counter: Track) -> Track | None:
     limits = [t for t in _fixed_numbers(counter) if named(t.path, hints.LIMITS) and t.value > 0]
     if paired := [limit for limit in limits if _share_a_word(counter, limit)]:
         return paired[0]
-    record = counter.path[:-1]
-    of_attempts = [
-        t for t in limits if named(t.path, hints.ATTEMPTS) or t.path[:-1] == record != ()
-    ]
+    beside = [limit for limit in limits if limit.path[:-1] == counter.path[:-1] != ()]
+    if len(beside) == 1 and named(counter.path, hints.ATTEMPTS | {"used", "spent"}):
+        return beside[0]
+    of_attempts = [limit for limit in limits if named(limit.path, hints.ATTEMPTS)]
     return of_attempts[0] if len(of_attempts) == 1 and named(counter.path, hints.ATTEMPTS) else None
 
 
@@ -77,6 +84,8 @@ def goal_of(counter: Track) -> Track | None:
     """The fixed total that a rising count of work seems to be heading for, reached or not."""
     if counter.direction <= 0:
         return None
+    if size := _size_of(counter):
+        return size
     totals = [
         t for t in _fixed_numbers(counter) if t.value > 0 and t.value != 1 and not _is_setting(t)
     ]

@@ -106,7 +106,8 @@ def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
     """
     track = test.track
     is_quantity = is_number(track.value) or bool(track.sizes)
-    recedes = _heading(test, siblings, lap=-2) < 0  # the last lap may be the one that arrived
+    # The last lap may be the one that arrived.
+    recedes = bool(track.direction) and _heading(test, siblings, lap=-2) < 0
     is_astray = track.frozen or (recedes and counters.strides(track) != {1})
     return is_astray and is_quantity and siblings.kept_moving(track.path)
 

@@ -17,15 +17,19 @@ def of_number(track: Track) -> Advance | None:
     numbers = track.numbers
     if len(numbers) < 3 or counters.is_clock(track) or counters.runs_away(track):
         return None
+    is_position = named(track.path, hints.POSITIONS)
+    counted = Strength.WALKED if is_position and counters.has_room(track) else Strength.COUNTED
     if goal := counters.goal_of(track):
-        return toward(track, goal, Strength.COUNTED)
+        return toward(track, goal, counted)
     if counters.counts_effort(track) or counters.fell_past_zero(track):
         return None
-    is_position = named(track.path, hints.POSITIONS)
     if indexed := counters.list_indexed_by(track):
         return toward(track, indexed, Strength.MEASURED if is_position else Strength.COUNTED)
+    if _is_settling(numbers):
+        return Advance(Strength.LEARNED, went(track), track.path)
     if not counters.is_even(track) and (trend := trend_of(track)):
-        if trend < 0 or isinstance(track.value, float) or named(track.path, hints.VERDICTS):
+        is_measure = isinstance(track.value, float) and not _repeats_its_strides(track)
+        if trend < 0 or is_measure or named(track.path, hints.VERDICTS):
             return Advance(Strength.LEARNED, went(track), track.path)
         is_sum = track.direction > 0 and not is_position
         return Advance(Strength.TICKING if is_sum else Strength.COUNTED, went(track), track.path)
@@ -35,10 +39,22 @@ def of_number(track: Track) -> Advance | None:
         left = track.value / _pace(track) if is_position else None
         return Advance(Strength.COUNTED, went(track), track.path, left)
     if track.direction and is_position:
-        return Advance(Strength.COUNTED, went(track), track.path)
+        return Advance(counted, went(track), track.path)
     if track.direction and counters.strides(track) != {1}:
         return Advance(Strength.TICKING, went(track), track.path)
     return None
+
+
+def _is_settling(numbers: list[float]) -> bool:
+    """It swings across 0, and by less each time."""
+    swings = list(pairwise(numbers[-6:]))
+    return len(swings) > 3 and all(a * b < 0 and abs(b) < 0.99 * abs(a) for a, b in swings)
+
+
+def _repeats_its_strides(track: Track) -> bool:
+    """A meter adds the same two amounts over and over. A measure that improves does not."""
+    strides = [round(b - a, 9) for a, b in pairwise(track.numbers[-7:])]
+    return track.direction > 0 and len(strides) == 6 and strides[:4] == strides[2:]
 
 
 def toward(track: Track, goal: Track, strength: Strength) -> Advance | None:

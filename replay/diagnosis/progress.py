@@ -1,5 +1,6 @@
 """Is each lap producing new information? The signs that a field gives, by strength."""
 
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
@@ -64,6 +65,9 @@ def _of_entries(track: Track) -> Advance | None:
             return Advance(
                 strength, say(field, f" grew to {count(track.sizes[-1], 'id')}"), track.path
             )
+        if (source := _longer_list(track)) and _ongoing(_news(judged, NOT_REPEATS), track):
+            of = f" grew to {track.sizes[-1]:,}, beside the {len(source.value):,} items of "
+            return Advance(Strength.COUNTED, say(field, of, Mention(source.path)), track.path)
     says = say(field, " had new content on each lap")
     if _ongoing(_news(judged, ("new",)), track) and is_label(track.value):
         return Advance(Strength.COUNTED, says, track.path)
@@ -72,9 +76,8 @@ def _of_entries(track: Track) -> Advance | None:
     ):
         return Advance(Strength.REPHRASED, says, track.path)
     if not track.is_chat and _ongoing(_news(judged, NOT_REPEATS), track):
-        return Advance(
-            Strength.RENUMBERED, say("the numbers in ", field, " kept changing"), track.path
-        )
+        strength = Strength.TICKING if _holds_codes(track) else Strength.RENUMBERED
+        return Advance(strength, say("the numbers in ", field, " kept changing"), track.path)
     return None
 
 
@@ -116,6 +119,23 @@ def _holds_distinct_ids(track: Track) -> bool:
     """Receipts, perhaps one for each piece of work."""
     ids = [entry for _, entry in track.entries if is_label(entry) and essence(entry) == "~"]
     return len(set(ids)) >= MOSTLY * len(track.entries) > 0
+
+
+def _longer_list(track: Track) -> Track | None:
+    """A fixed list that has an item for each of those that this one has gained, and more."""
+    if not track.accumulates or named(track.path, hints.ATTEMPTS | hints.TROUBLES):
+        return None
+    fixed = (t for t in track.tracks if isinstance(t.value, list) and not any(t.moved_in))
+    return next((each for each in fixed if len(each.value) > track.sizes[-1]), None)
+
+
+def _holds_codes(track: Track) -> bool:
+    """Labels whose numbers don't count up, as order numbers don't: each may be a piece of work."""
+    labels = [entry for _, entry in track.entries if isinstance(entry, str)]
+    if not all(map(is_label, labels)):
+        return False
+    numbers = [[*map(int, re.findall(r"[0-9]+", label))] for label in labels]
+    return numbers != sorted(numbers)
 
 
 def _holds_data(track: Track) -> bool:

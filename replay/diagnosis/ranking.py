@@ -178,6 +178,10 @@ def weigh_kind(found: Suspect, value: Any) -> None:
         found.add(1.5, "its value reads as a refusal, a failure or a wait")
     if named(path, hints.VERDICTS | hints.SUCCESSES):
         found.add(1.25, "its name suggests a verdict")
+    elif named(path, hints.CURSORS) and track.still_written and value:
+        found.add(2.5, "its name suggests a cursor")
+    elif named(path, hints.ATTEMPTS) and value == 0 and not track.written_in:
+        found.add(2, "its name suggests a count of attempts")
     elif named(path, hints.POSITIONS | hints.TROUBLES) and track.stalled:
         found.add(1)
     is_setting = named(path, hints.IDENTIFIERS | hints.LIMITS | hints.RECORDS | {"last"})

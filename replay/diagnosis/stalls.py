@@ -52,10 +52,18 @@ def _was_dropped(track: Track) -> bool:
 
 
 def _is_incidental(track: Track) -> bool:
-    return named(track.path, hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"})
+    asides = hints.RECORDS | hints.TROUBLES | hints.LOGS | {"skipped"}
+    return named(track.path, asides) or named(track.path[:1], hints.RECORDS)
+
+
+def _is_still_looking(track: Track) -> bool:
+    """`done` and `found` are false until the end of any loop."""
+    return track.value is False and named(track.path, hints.COMPLETIONS | hints.SEARCHES)
 
 
 def _is_refused(track: Track) -> bool:
+    if _is_still_looking(track):
+        return False
     is_raised = _was_dropped(track) and track.value is True and _asks_one_question(track.tracks)
     if (_is_verdict(track) or is_raised) and hints.says_not_yet(track.path, track.value):
         return True
@@ -84,9 +92,8 @@ def _is_idle_guard(track: Track) -> bool:
 
 
 def _is_unmet(track: Track) -> bool:
-    is_completion = named(track.path, hints.COMPLETIONS)  # false until the end of any loop
     is_false = _is_verdict(track) and track.value is False
-    return is_false and not (is_completion or _is_incidental(track))
+    return is_false and not (_is_still_looking(track) or _is_incidental(track))
 
 
 def _is_constant(track: Track) -> bool:
@@ -105,7 +112,8 @@ def _swings(track: Track) -> bool:
         return False
     if len(recent := track.numbers[-6:]) == 6:  # 0, 1, 0, 1 only says whose turn it is
         return recent[:4] == recent[2:] and not set(recent) <= {-1, 0, 1, 2}
-    return is_label(track.value) and (decides_branch(track) or names_next_node(track))
+    steers = named(track.path, hints.TROUBLES) or decides_branch(track) or names_next_node(track)
+    return is_label(track.value) and steers
 
 
 _TESTS: dict[Sign, Callable[[Track], bool]] = {

@@ -46,7 +46,7 @@ SPENDING = _stems(
 POSITIONS = _stems(
     "index idx i offset page cursor position pos processed done completed finished row batch chunk "
     "item epoch percent pct progress current remaining left pending chapter section migrated "
-    "indexed copied scanned checkpoint watermark"
+    "indexed copied scanned checkpoint watermark seen visited"
 )
 CURSORS = _stems("cursor offset next resume continuation marker bookmark after since")
 QUERIES = _stems("query q search question keyword term")
@@ -71,6 +71,8 @@ CHECKS = _stems(
     "evaluate evaluator assess critic critique inspect lint score audit"
 )
 COMPLETIONS = _stems("done complete completed finished final")
+SEARCHES = _stems("found sufficient enough answerable empty exhausted drained")
+DATA_UNITS = _stems("byte kb mb gb tb")
 SUCCESSES = _stems(
     "approved accepted valid validated verified passed passes passing ok success succeeded ready "
     "found resolved confirmed satisfied sufficient enough good compliant healthy relevant "

@@ -12,7 +12,7 @@ from replay.diagnosis.text import Part, Text, say
 from replay.diagnosis.tracks import Tracks
 from replay.history.values import Path
 
-WORK_DONE = (Strength.COUNTED, Strength.COLLECTED, Strength.MEASURED)
+WORK_DONE = (Strength.COUNTED, Strength.WALKED, Strength.COLLECTED, Strength.MEASURED)
 
 
 @dataclass(eq=False)

@@ -11,7 +11,14 @@ from replay.history.values import value_at
 
 
 def unmeetable(subject: Subject) -> Iterator[Fault]:
-    finders = _added_to_itself, _overshot, _near_miss, _enum_against_value, _never_empties
+    finders = (
+        _added_to_itself,
+        _overshot,
+        _near_miss,
+        _true_by_being_text,
+        _enum_against_value,
+        _never_empties,
+    )
     return (fault for find in finders for fault in find(subject))
 
 
@@ -69,6 +76,18 @@ def _differ_only(held: Any, wanted: Any) -> str | None:
     bare = ["".join(filter(str.isalnum, each.lower())) for each in (a, b)]
     is_word = isinstance(held, str) and bare[0] and bare[0] == bare[1]
     return "case, spacing or punctuation" if is_word else None
+
+
+def _true_by_being_text(subject: Subject) -> Iterator[Fault]:
+    path, held, router = subject.track.path, subject.track.value, subject.inquiry.router
+    means_no = isinstance(held, str) and held.lower() in ("false", "no", "none", "null", "0")
+    changes = (way.changes[0] for way in subject.inquiry.ways if len(way.changes) == 1)
+    if means_no and any(changed == path and not value for changed, value in changes):
+        yield Fault(
+            say(Quote(held, path), " is text, and any text that is not empty counts as true."),
+            say("turn ", subject.field, f" into a bool before {router.name} tests it."),
+            subject.where_read("tests whether ", subject.field, " is true"),
+        )
 
 
 def _enum_against_value(subject: Subject) -> Iterator[Fault]:

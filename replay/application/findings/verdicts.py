@@ -6,6 +6,7 @@ from replay.application.findings.outlook import PROOF_LAPS, approaches, is_shut,
 from replay.application.findings.scene import Scene
 from replay.application.reader import END, fields_in, is_unknowable, place, walk
 from replay.diagnosis import counters
+from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.report import Finding
 from replay.diagnosis.text import Mention, Quote, say
@@ -121,6 +122,8 @@ def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
 def _is_incidental(other: Candidate, count: Candidate, is_strict: bool) -> bool:
     """Whether a second field leaves a count as the loop's purpose, and not as its mere guard."""
     track, is_guard = other.subject.track, counters.counts_effort(count.subject.track)
+    if _walks_a_set_amount(count) and not (other.fault and other.fault.certain):
+        return True
     if other.is_goal:
         return False
     if not count.way:
@@ -131,6 +134,15 @@ def _is_incidental(other: Candidate, count: Candidate, is_strict: bool) -> bool:
         return track.oscillates  # The exit needs both, and this one comes round on its own.
     cuts_short = other.way and other.way.destination == END != count.way.destination
     return other.is_quiet_alarm and (not is_guard or bool(cuts_short))
+
+
+def _walks_a_set_amount(found: Candidate) -> bool:
+    """It counts work toward an amount in the state that is no cap, as in `seen >= pool`."""
+    _, _, track, gauge = found.subject
+    if gauge is None or gauge.laps_left is None or counters.counts_effort(track):
+        return False
+    amounts = gauge.limit_fields
+    return bool(amounts) and not any(hints.named(path, hints.LIMITS) for path in amounts)
 
 
 def _advance(gauge: Gauge) -> Advance:
