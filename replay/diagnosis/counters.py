@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.tracks import Track, Tracks, as_time, is_number
@@ -28,7 +28,7 @@ def is_even(track: Track) -> bool:
 
 def runs_away(track: Track) -> bool:
     """It doubles each lap, as when a node returns the new total and a reducer adds it on."""
-    amounts = [abs(amount) for amount in (track.sizes or track.numbers)[-5:]]
+    amounts = [abs(amount) for amount, _ in groupby(track.sizes or track.numbers)][-5:]
     doubles = len(amounts) == 5 and all(b > 1.7 * a > 0 for a, b in pairwise(amounts))
     if not doubles or not track.writes:
         return False
@@ -99,11 +99,12 @@ def goal_of(counter: Track) -> Track | None:
 
 
 def list_indexed_by(counter: Track) -> Track | None:
-    """A fixed list that is long enough for a count of one a time to be an index into it."""
+    """A fixed list or text that is long enough for an even count to be an index into it."""
     if counter.direction <= 0 or type(counter.value) is not int or not is_even(counter):
         return None
-    lists = (t for t in counter.tracks if isinstance(t.value, list) and not any(t.moved_in))
-    return next((each for each in lists if len(each.value) >= counter.value > 0), None)
+    kinds = (list, str) if named(counter.path, hints.CURSORS) else list
+    fixed = (t for t in counter.tracks if isinstance(t.value, kinds) and not any(t.moved_in))
+    return next((each for each in fixed if len(each.value) >= counter.value > 0), None)
 
 
 def has_room(track: Track) -> bool:

@@ -8,7 +8,7 @@ from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.text import Mention, Quote, Text, count, say
 from replay.diagnosis.tracks import Track, as_time, has_ceased
-from replay.diagnosis.vocabulary import named
+from replay.diagnosis.vocabulary import named, words
 
 MOSTLY = 0.6
 
@@ -40,9 +40,15 @@ def of_number(track: Track) -> Advance | None:
         return Advance(Strength.COUNTED, went(track), track.path, left)
     if track.direction and is_position:
         return Advance(counted, went(track), track.path)
-    if track.direction and counters.strides(track) != {1}:
+    if track.direction and (counters.strides(track) != {1} or _may_count_work(track)):
         return Advance(Strength.TICKING, went(track), track.path)
     return None
+
+
+def _may_count_work(track: Track) -> bool:
+    """As `scored` may, beside a larger `examples`. A bare count of laps proves nothing."""
+    is_done = any(word.endswith("ed") and word[:2] != "re" for word in words(str(track.path[-1])))
+    return is_done and not named(track.path, hints.TROUBLES) and counters.has_room(track)
 
 
 def _is_settling(numbers: list[float]) -> bool:
@@ -59,9 +65,9 @@ def _repeats_its_strides(track: Track) -> bool:
 
 def toward(track: Track, goal: Track, strength: Strength) -> Advance | None:
     """A rising number beside the number, or the length of the list, that it is to reach."""
-    if isinstance(goal.value, list):
-        total = len(goal.value)
-        says = say(went(track), ", and ", Mention(goal.path), f" has {count(total, 'item')}")
+    if isinstance(goal.value, list | str):
+        total, noun = len(goal.value), "item" if isinstance(goal.value, list) else "character"
+        says = say(went(track), ", and ", Mention(goal.path), f" has {count(total, noun)}")
     else:
         total = goal.value
         says = say(went(track), " of ", Quote(total, goal.path), " (", Mention(goal.path), ")")
@@ -125,7 +131,8 @@ def trend_of(track: Track) -> int:
         records = [i for i in range(1, len(signed)) if signed[i] > max(signed[:i])]
         share = len(records) / max(len(signed) - 1, 1)
         often = share >= MOSTLY or (len(records) > 3 and share >= 0.4)
-        if len(records) > 1 and often and not has_ceased(records, len(signed)):
+        holds_up = len(records) > 1 and signed[-1] >= sorted(signed)[len(signed) // 2]
+        if holds_up and often and not has_ceased(records, len(signed)):
             return sign
     return 0
 

@@ -62,7 +62,7 @@ def suspect(track: Track) -> Suspect:
     if track.frozen:
         _weigh_frozen(found)
     elif counters.runs_away(track):
-        found.add(9, "it doubles each lap, as if a reducer added the returned total to the old one")
+        found.add(12, "it doubles each lap, as if a reducer added the returned total to the old")
     elif track.direction or counters.overshot_goal(track):
         _weigh_counter(found)
     elif track.accumulates:
@@ -94,7 +94,7 @@ def suspect(track: Track) -> Suspect:
 
 def _weigh_frozen(found: Suspect) -> None:
     track = found.track
-    if track.stalled:
+    if track.stalled and not track.is_abandoned:
         found.add(2.5, "it moved with the loop and then froze")
     if is_satisfied(track):
         found.add(-2.5)

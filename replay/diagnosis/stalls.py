@@ -93,7 +93,8 @@ def _is_idle_guard(track: Track) -> bool:
 
 def _is_unmet(track: Track) -> bool:
     is_false = _is_verdict(track) and track.value is False
-    return is_false and not (_is_still_looking(track) or _is_incidental(track))
+    is_quiet = _is_incidental(track) or named(track.path, hints.STOPPING)
+    return is_false and not (is_quiet or _is_still_looking(track))
 
 
 def _is_constant(track: Track) -> bool:

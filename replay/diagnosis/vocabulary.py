@@ -53,7 +53,8 @@ QUERIES = _stems("query q search question keyword term")
 MORE = _stems("more next truncated")
 LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")
 TOTALS = _stems(
-    "total count target goal num n last latest head end needed required wanted expected horizon"
+    "total count target goal num n last latest head end needed required wanted expected horizon "
+    "estimated"
 )
 TARGETS = _stems("target goal threshold wanted required desired minimum min")
 ENDS = _stems("end until till to through last final stop")
@@ -72,6 +73,7 @@ CHECKS = _stems(
 )
 COMPLETIONS = _stems("done complete completed finished final")
 SEARCHES = _stems("found sufficient enough answerable empty exhausted drained")
+STOPPING = _stems("cancel cancelled canceled abort aborted stop halt fatal expired skip")
 DATA_UNITS = _stems("byte kb mb gb tb")
 SUCCESSES = _stems(
     "approved accepted valid validated verified passed passes passing ok success succeeded ready "
@@ -116,7 +118,8 @@ _REFUSAL = (
     r"^(?:no|not|non|un(?:clear|known|resolved|verified|supported|available|healthy|grounded)"
     r"|in(?:valid|sufficient|complete|correct)|irrelevant|bad|poor|needs?|changes)\b"
     r"|\b(?:revise|rework|rewrite|redo|redraft|replan|regenerate|retry\w*|reject\w*|fail\w*|error|denied|declined|pending"
-    r"|waiting|blocked|timeout|mismatch|not (?:yet|approved|ready|good)|stopped)\b"
+    r"|waiting|blocked|timeout|mismatch|not (?:yet|approved|ready|good)|stopped|halted"
+    r"|exceeded|limit reached|reached (?:the|its) (?:max\w*|limit))\b"
 )
 _SURRENDER = (
     r"\bg[ai]ve ?up|giving up|\babort|abandon|escalat|fallback|\bfail|\btime[d ]*out|exceeded"

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import replay
 
-ALWAYS = {"outcome": 0.95, "no_false_alarm": 1.0, "verdict": 0.95, "cycle": 0.95}
-TARGETS = {
-    "history": {**ALWAYS, "cause": 0.75, "field": 0.65, "field_top3": 0.8},
-    "siblings": {**ALWAYS, "cause": 0.85, "field": 0.9},
-    "source": {**ALWAYS, "cause": 0.9, "field": 0.95, "blame": 0.85},
-    "graph": {**ALWAYS, "cause": 0.95, "field": 1.0, "blame": 0.85},
+ALWAYS = {"outcome", "no_false_alarm", "verdict", "cycle", "cause", "field"}
+MEASURES = {
+    "history": ALWAYS | {"field_top3"},
+    "siblings": ALWAYS,
+    "source": ALWAYS | {"blame"},
+    "graph": ALWAYS | {"blame"},
 }
 
 
@@ -57,13 +57,13 @@ def score(corpus, mode, names=None):
         truth, case = json.loads(path.read_text()), path.parent
         if (mode != "siblings" or truth["siblings"]) and (names is None or case.name in names):
             for measure, right in marks(truth, diagnose(case, mode)).items():
-                if measure in TARGETS[mode]:
+                if measure in MEASURES[mode]:
                     tally[measure][case.name] = right
     return tally
 
 
 if __name__ == "__main__":
-    for mode in sys.argv[2:] or TARGETS:
+    for mode in sys.argv[2:] or MEASURES:
         tally = score(sys.argv[1], mode)
         print(
             f"{mode}:", ", ".join(f"{m} {sum(got.values())}/{len(got)}" for m, got in tally.items())

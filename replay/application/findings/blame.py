@@ -28,7 +28,9 @@ def locations_of(found: Candidate) -> tuple[Location, ...]:
         order = [should[:first], read, should[first:]]
     else:
         upstream = [*_upstream(scene, track.path)]
-        order = [written[:1], _declaration(scene, track.path), upstream[:1], written[1:], read]
+        first = len(track.writers) if track.oscillates else 1  # one may undo what another did
+        declaration = _declaration(scene, track.path)
+        order = [written[:first], declaration, upstream[:1], written[first:], read]
     return distinct(location for group in order for location in group)
 
 

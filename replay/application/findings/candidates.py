@@ -19,9 +19,9 @@ from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.ranking import cause_of, suspect
 from replay.diagnosis.report import Cause
 from replay.diagnosis.text import Part, Text, say
+from replay.diagnosis.tracks import is_number
 from replay.history.values import Path
 
-STOPPING = hints.words("cancel_cancelled_canceled_abort_aborted_stop_halt_fatal_expired_skip")
 COUNTS = hints.words("count_counter")
 GOALS = hints.SUCCESSES | hints.COMPLETIONS
 FINE = hints.SUCCESSES | hints.words("normal_nominal_fine_clear")
@@ -149,8 +149,16 @@ def _candidate(scene: Scene, inquiry: Inquiry, path: Path, gauges: list[Gauge]) 
     sides = [sides_of(test, scene.tracks) for test in inquiry.router.comparisons]
     is_limit = any(path in fields_in(limit) and path not in fields_in(q) for q, limit in sides)
     is_limit |= not inquiry.router.resolved and hints.named(path, hints.LIMITS)
+    is_limit |= any(_is_setting_in(scene, path, fields_in(quantity)) for quantity, _ in sides)
     gives_up = way is not None and _gives_up(subject, way)
     return Candidate(subject, _fault_of(subject), way, gives_up, is_limit)
+
+
+def _is_setting_in(scene: Scene, path: Path, fields: list[Path]) -> bool:
+    """In `slot - used <= 0`, the limit is the field that no node sets."""
+    moved = [each for each in fields if any(node.sets(each) for node in scene.nodes)]
+    is_fixed = all(node.sets(path) is False for node in scene.nodes)
+    return path in fields and bool(moved) and is_fixed and is_number(scene.tracks[path].value)
 
 
 def _fault_of(subject: Subject) -> Fault | None:
@@ -161,9 +169,11 @@ def _fault_of(subject: Subject) -> Fault | None:
 
 def _gives_up(subject: Subject, way: WayOut) -> bool:
     words = [way.destination, *(value for _, value in way.changes if isinstance(value, str))]
-    if any(hints.reads_as_giving_up(w) or hints.named((w,), STOPPING | {"error"}) for w in words):
+    if any(
+        hints.reads_as_giving_up(w) or hints.named((w,), hints.STOPPING | {"error"}) for w in words
+    ):
         return True
-    is_trouble = hints.named(subject.track.path, hints.TROUBLES | STOPPING)
+    is_trouble = hints.named(subject.track.path, hints.TROUBLES | hints.STOPPING)
     return is_trouble and (subject.track.value is UNSET or not subject.track.value)
 
 

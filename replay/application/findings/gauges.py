@@ -27,6 +27,7 @@ ORDERS = tuple(MIRRORED)
 TARGETS = hints.words("target_goal_wanted_required_needed_desired")
 TOLERANCES = hints.words("tolerance_tol_epsilon")
 SCORES = hints.words("score_confidence_quality_accuracy_coverage_similarity")
+ERRORS = hints.words("error_loss_residual_deviation_distance")
 RISKS = hints.TROUBLES | hints.words("risk_anomaly_fraud_toxicity_spam_threat_drift")
 BOUNDS = hints.LIMITS | TARGETS | TOLERANCES | hints.words("min_minimum_threshold_total")
 
@@ -113,7 +114,8 @@ class Gauge:
     def is_off_target(self) -> bool:
         """By their names, it is a score or an amount that falls short, or an excess."""
         if self.gaps[-1] > 0:
-            return any(hints.named(path, TOLERANCES | hints.LIMITS) for path in self.limit_fields)
+            has_bound = any(hints.named(p, TOLERANCES | hints.LIMITS) for p in self.limit_fields)
+            return has_bound or hints.named(self.field, ERRORS)
         has_target = any(hints.named(path, TARGETS) for path in self.limit_fields)
         return has_target or (
             hints.named(self.field, SCORES) and not hints.named(self.field, RISKS)

@@ -115,8 +115,12 @@ def _never_empties(subject: Subject) -> Iterator[Fault]:
     scene, track = subject.scene, subject.track
     declared = scene.declared(track.path)
     emptied: list[Changes] = [((track.path, []),), ((track.path, {}),)]
+    if track.accumulates and track.sizes and subject.gauge and not subject.gauge.moves:
+        emptied.append(((track.path, [*track.value][-1:]),))  # as under `max(readings) > LIMIT`
     must_empty = any(way.changes in emptied for way in subject.inquiry.ways)
-    if declared and declared.adds and must_empty and len(track.path) == 1 and not track.is_chat:
+    is_edited = any(change.op == "replace" and change.path[1:] for _, change in track.changes[-8:])
+    only_adds = declared and declared.adds and not is_edited
+    if declared and only_adds and must_empty and len(track.path) == 1 and not track.is_chat:
         yield Fault(
             say(
                 f"Its reducer, {declared.reducer}{place(declared.site)}, only ever adds, so the "

@@ -84,7 +84,7 @@ def _opposites(now: Any) -> list[Any]:
     if isinstance(now, int | float):
         return [0, HUGE, None]
     if isinstance(now, list):
-        return [[], now[:-1], [*now, *(now[-1:] or [ANY_TEXT])], None]
+        return [[], now[:-1], now[-1:], [*now, *(now[-1:] or [ANY_TEXT])], None]
     if isinstance(now, dict):
         return [{}, None]
     return [True, False, ANY_TEXT, HUGE, None]

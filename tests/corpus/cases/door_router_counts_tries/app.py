@@ -19,7 +19,7 @@ class Stay(TypedDict, total=False):
 
 
 class Hub:
-    flat_battery = {"412"}
+    flat_battery = ("412",)
 
     def __init__(self):
         self.sent = Counter()

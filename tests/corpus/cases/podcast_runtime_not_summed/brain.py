@@ -1,0 +1,11 @@
+from offline_model import OfflineChat
+
+ANGLES = ["origins", "myths", "economics", "science", "future", "critics", "heroes"]
+
+
+def respond(messages):
+    _, n, _, theme = messages[-1].text.split()
+    return f"In part {int(n) + 1} we turn to the {ANGLES[int(n) % 7]} of {theme}."
+
+
+chat = OfflineChat(respond=respond, label="gpt-4o")
