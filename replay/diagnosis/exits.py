@@ -106,8 +106,9 @@ def is_adrift(test: ExitTest, siblings: Siblings) -> bool:
     """
     track = test.track
     is_quantity = is_number(track.value) or bool(track.sizes)
-    # The last lap may be the one that arrived.
-    recedes = bool(track.direction) and _heading(test, siblings, lap=-2) < 0
+    # A loop that left may just have had further to go. The last lap may be the one that arrived.
+    is_telling = track.direction and (test.bound or track.tracks.loop.is_open)
+    recedes = bool(is_telling) and _heading(test, siblings, lap=-2) < 0
     is_astray = track.frozen or (recedes and counters.strides(track) != {1})
     return is_astray and is_quantity and siblings.kept_moving(track.path)
 

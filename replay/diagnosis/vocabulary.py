@@ -48,7 +48,7 @@ POSITIONS = _stems(
     "item epoch percent pct progress current remaining left pending chapter section migrated "
     "indexed copied scanned checkpoint watermark seen visited"
 )
-CURSORS = _stems("cursor offset next resume continuation marker bookmark after since")
+CURSORS = _stems("cursor offset scroll next resume continuation marker bookmark after since")
 QUERIES = _stems("query q search question keyword term")
 MORE = _stems("more next truncated")
 LIMITS = _stems("max maximum limit cap budget allowed allowance ceiling")

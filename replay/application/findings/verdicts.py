@@ -79,12 +79,14 @@ def _left_by_guard(scene: Scene, exits: list[Candidate]) -> bool:
     A loop of fixed length with an alarm that never rang looks the same, so it takes a sign that
     the field is a goal.
     """
-    gauges = [each.subject.gauge for each in exits if each.way and each.subject.gauge]
-    if len(scene.assessment.loop) < PROOF_LAPS or not any(gauge.ran_out for gauge in gauges):
+    caps = [
+        each for each in exits if each.way and each.subject.gauge and each.subject.gauge.ran_out
+    ]
+    if len(scene.assessment.loop) < PROOF_LAPS or not caps:
         return False
     standing = (c for c in exits if c.subject.track.frozen and c.subject.track.written_in)
     meant = [each for each in standing if each.way and not each.gives_up]
-    return any((each.is_goal and is_shut(each)) or _stood_short(each) for each in meant)
+    return any((each.is_goal and is_shut(each)) or _stood_short(each, caps[0]) for each in meant)
 
 
 def _is_still_measure(found: Candidate) -> bool:
@@ -95,12 +97,17 @@ def _is_still_measure(found: Candidate) -> bool:
     return track.still_written and stands(track) and len(set(gauge.gaps[-PROOF_LAPS:])) == 1
 
 
-def _stood_short(found: Candidate) -> bool:
+def _stood_short(found: Candidate, cap: Candidate) -> bool:
+    """A measure that never moved toward its mark, while only the count that ran out went on."""
     scene, _, _, gauge = found.subject
-    if gauge is None or not _is_still_measure(found) or scene.is_working:
+    advance = scene.assessment.advance
+    is_working = scene.is_working and advance is not None and advance.path != cap.path
+    if gauge is None or not _is_still_measure(found) or is_working:
         return False
     is_share = gauge.bound in (1, 100) and gauge.test.name == "==" and gauge.gaps[-1] < 0
-    return gauge.is_off_target or is_share
+    leads_elsewhere = found.way and cap.way and found.way.destination != cap.way.destination
+    must_fall = gauge.gaps[-1] > 0 and not _is_set_amount(cap)
+    return gauge.is_off_target or is_share or bool(must_fall and leads_elsewhere)
 
 
 def closing_in(scene: Scene, candidates: list[Candidate]) -> Advance | None:
@@ -137,11 +144,14 @@ def _is_incidental(other: Candidate, count: Candidate, is_strict: bool) -> bool:
 
 
 def _walks_a_set_amount(found: Candidate) -> bool:
-    """It counts work toward an amount in the state that is no cap, as in `seen >= pool`."""
     _, _, track, gauge = found.subject
-    if gauge is None or gauge.laps_left is None or counters.counts_effort(track):
-        return False
-    amounts = gauge.limit_fields
+    is_even = gauge is not None and gauge.laps_left is not None
+    return is_even and _is_set_amount(found) and not counters.counts_effort(track)
+
+
+def _is_set_amount(found: Candidate) -> bool:
+    """Its limit is an amount in the state that is no cap, as in `seen >= pool`."""
+    amounts = found.subject.gauge.limit_fields if found.subject.gauge else []
     return bool(amounts) and not any(hints.named(path, hints.LIMITS) for path in amounts)
 
 
