@@ -2,7 +2,6 @@
 
 import os
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from replay.errors import ReplayError
+from replay.forking import can_fork
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -56,8 +56,8 @@ def local_pool(jobs: int) -> Iterator[Executor | None]:
 
 
 def _start_method() -> str | None:
-    """Forking is unsafe beside threads, and spawning runs the caller's script a second time."""
-    if sys.platform == "linux" and threading.active_count() == 1:
+    """Spawning runs the caller's script a second time."""
+    if can_fork():
         return "fork"
     script = Path(getattr(sys.modules["__main__"], "__file__", "replay"))  # none in a notebook
     is_guarded = script.stem in ("replay", "__main__", "ipykernel_launcher")

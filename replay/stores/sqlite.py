@@ -42,8 +42,19 @@ IDS_FROM = """
 CHECKPOINTS = f"""
     SELECT rowid, checkpoint_ns, checkpoint_id, parent_checkpoint_id, coalesce(type, 'json'),
         CASE WHEN length(checkpoint) <= {LARGE_BLOB} THEN checkpoint END, metadata
-    FROM checkpoints WHERE thread_id = ? ORDER BY checkpoint_ns, checkpoint_id
+    FROM checkpoints WHERE thread_id = ? {{}} ORDER BY checkpoint_ns, checkpoint_id
 """
+# A little past the middle, since the reader of the later half also has to send it.
+EXTENT = """
+    SELECT count(*),
+        (SELECT checkpoint_id FROM checkpoints WHERE thread_id = :id
+            ORDER BY checkpoint_ns, checkpoint_id
+            LIMIT 1 OFFSET (SELECT count(*) FROM checkpoints WHERE thread_id = :id) * 11 / 20),
+        coalesce((SELECT CAST(metadata AS BLOB) FROM checkpoints
+            WHERE thread_id = :id AND checkpoint_ns = '' ORDER BY checkpoint_id DESC LIMIT 1), x'')
+    FROM checkpoints WHERE thread_id = :id
+"""
+STRETCH = "AND checkpoint_id BETWEEN ? AND ?"
 WHOLE_VALUE = "coalesce(CAST(value AS BLOB), x'')"
 SMALL_VALUE = f"CASE WHEN length(value) > {SMALL_WRITE} THEN NULL ELSE {WHOLE_VALUE} END"
 
@@ -53,9 +64,22 @@ class SqliteReader:
         self.name = str(path)
         self.path = path.resolve()  # the side files are beside a link's target
 
-    def read(self, work: Callable[[Snapshot], T]) -> T:
+    def read(self, work: Callable[[Snapshot], T], stretch: tuple[str, ...] = ()) -> T:
+        """With a first and a last id, `work` sees only the checkpoints and writes between."""
+        return self._read(lambda db: work(SqliteSnapshot(db, self.name, stretch)))
+
+    def extent(self, thread_id: str) -> tuple[int, str, bytes]:
+        """A thread's number of checkpoints, the id of one near the middle, the last metadata."""
+
+        def measure(db: sqlite3.Connection) -> Any:
+            SqliteSnapshot(db, self.name)  # checks the layout
+            return db.execute(EXTENT, {"id": thread_id}).fetchone()
+
+        return tuple(self._read(measure))
+
+    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            return read_untouched(self.path, lambda db: work(SqliteSnapshot(db, self.name)))
+            return read_untouched(self.path, work)
         except sqlite3.Error as error:
             raise StoreError(_explain(error, self.name)) from None
         except OSError as error:
@@ -63,8 +87,9 @@ class SqliteReader:
 
 
 class SqliteSnapshot:
-    def __init__(self, connection: sqlite3.Connection, name: str) -> None:
-        self._db, self._name = connection, name
+    def __init__(self, db: sqlite3.Connection, name: str, stretch: tuple[str, ...] = ()) -> None:
+        self._db, self._name = db, name
+        self._stretch, self._within = stretch, STRETCH if stretch else ""
         check_layout(name, self._columns("checkpoints"))
         self._write_columns = self._columns("writes")
 
@@ -84,7 +109,7 @@ class SqliteSnapshot:
         return count, {channel for (channel,) in channels}
 
     def checkpoints(self, thread_id: str) -> Iterator[CheckpointRow]:
-        rows = self._db.execute(CHECKPOINTS, (thread_id,))
+        rows = self._db.execute(CHECKPOINTS.format(self._within), (thread_id, *self._stretch))
         try:
             for rowid, ns, checkpoint_id, parent_id, kind, data, metadata in _in_batches(rows):
                 if type(data) is not bytes:
@@ -108,11 +133,11 @@ class SqliteSnapshot:
         query = f"""
             SELECT checkpoint_ns, checkpoint_id, task_id, {path}, idx, channel,
                 coalesce(type, 'json'), {value}
-            FROM writes WHERE thread_id = ? AND {condition}
+            FROM writes WHERE thread_id = ? AND {condition} {self._within}
             ORDER BY checkpoint_ns, checkpoint_id, task_id, idx
         """
         try:
-            yield from starmap(WriteRow, self._db.execute(query, parameters))
+            yield from starmap(WriteRow, self._db.execute(query, (*parameters, *self._stretch)))
         except sqlite3.Error as error:
             raise StoreError(_explain(error, self._name)) from None
 
