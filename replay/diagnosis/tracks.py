@@ -13,7 +13,7 @@ from replay.diagnosis.loops import Loop
 from replay.diagnosis.vocabulary import reads_as_giving_up
 from replay.history.activity import touches
 from replay.history.messages import role_of
-from replay.history.steps import Change, Step, Write
+from replay.history.steps import EDIT, Change, Step, Write
 from replay.history.tree import History
 from replay.history.values import Path, State, Undecodable, value_at
 
@@ -148,7 +148,8 @@ class Track:
     @property
     def is_abandoned(self) -> bool:
         """The nodes that wrote it have dropped out of the cycle."""
-        return bool(self.writers) and set(self.writers).isdisjoint(self.tracks.loop.cycle)
+        present = (*self.tracks.loop.cycle, EDIT)
+        return bool(self.writers) and set(self.writers).isdisjoint(present)
 
     @cached_property
     def last_change(self) -> Step | None:

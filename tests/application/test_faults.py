@@ -263,3 +263,18 @@ def test_a_fault_is_found_with_its_line(app, name):
     report = app.record(code, state).read()
     assert blamed(report) == ("stuck", *expected)
     assert words in told(report)
+
+
+@pytest.mark.parametrize(
+    ("test", "is_a_flag"), [('state["grade"]', True), ('state["grade"] == "no"', False)]
+)
+def test_a_text_counts_as_true_only_where_it_is_tested_as_a_flag(app, test, is_a_flag):
+    code = f"""
+        class State(TypedDict):
+            grade: str
+        def work(state): return {{"grade": "no"}}
+        def route(state): return "rest" if {test} else END
+        """
+    report = app.record(code, {"grade": ""}).read()
+    assert report.best.field == "grade"
+    assert ("counts as true" in told(report)) == is_a_flag

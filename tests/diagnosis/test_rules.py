@@ -4,6 +4,8 @@ import uuid
 
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.errors import GraphRecursionError
+from langgraph.types import Command
 
 import replay
 from replay import sampling
@@ -211,3 +213,14 @@ def test_a_default_guard_leaves_room_for_the_useful_work():
     report = diagnose(agent(made, lambda n, a: f"page {a['page']}"), ask(), limit=40)
     assert report.guards
     assert all(guard.saves.steps <= report.wasted.steps for guard in report.guards)
+
+
+def test_an_edit_is_not_a_node_that_the_loop_stopped_reaching():
+    builder = chain(fetch=lambda state: {"tries": state.get("tries", 0) + 1}, wait=lambda state: {})
+    graph = run(saver := InMemorySaver(), builder.add_edge("wait", "fetch"), limit=4)
+    config = {"configurable": {"thread_id": "t"}, "recursion_limit": 20}
+    with pytest.raises(GraphRecursionError):
+        graph.invoke(Command(update={"status": "pending"}), config)
+    best = replay.connect(saver).thread("t").diagnose().best
+    assert best.field == "status"
+    assert "stopped passing" not in str(best.details) and "no longer reaches" not in str(best.fix)

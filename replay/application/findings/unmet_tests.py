@@ -82,7 +82,8 @@ def _true_by_being_text(subject: Subject) -> Iterator[Fault]:
     path, held, router = subject.track.path, subject.track.value, subject.inquiry.router
     means_no = isinstance(held, str) and held.lower() in ("false", "no", "none", "null", "0")
     changes = (way.changes[0] for way in subject.inquiry.ways if len(way.changes) == 1)
-    if means_no and any(changed == path and not value for changed, value in changes):
+    leaving = [value for changed, value in changes if changed == path]
+    if means_no and leaving and not any(leaving):  # under `== "no"`, other words leave too
         yield Fault(
             say(Quote(held, path), " is text, and any text that is not empty counts as true."),
             say("turn ", subject.field, f" into a bool before {router.name} tests it."),
