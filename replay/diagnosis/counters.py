@@ -102,9 +102,14 @@ def list_indexed_by(counter: Track) -> Track | None:
     """A fixed list or text that is long enough for an even count to be an index into it."""
     if counter.direction <= 0 or type(counter.value) is not int or not is_even(counter):
         return None
-    kinds = (list, str) if named(counter.path, hints.CURSORS) else list
-    fixed = (t for t in counter.tracks if isinstance(t.value, kinds) and not any(t.moved_in))
-    return next((each for each in fixed if len(each.value) >= counter.value > 0), None)
+    kinds = (list, str) if named(counter.path, hints.CURSORS) else (list,)
+    return fixed_list(counter.tracks, counter.value, kinds) if counter.value > 0 else None
+
+
+def fixed_list(tracks: Tracks, least: int, kinds: tuple[type, ...] = (list,)) -> Track | None:
+    """The first list in the state that stays as it is and has at least so many items."""
+    fixed = (track for track in tracks if type(track.value) in kinds and track.is_fixed)
+    return next((track for track in fixed if len(track.value) >= least), None)
 
 
 def has_room(track: Track) -> bool:
@@ -180,7 +185,7 @@ def _overshot_date(track: Track) -> Track | None:
 def end_dates(track: Track) -> Iterator[tuple[Track, datetime]]:
     """The fixed dates in the state whose names say that something ends there."""
     for other in track.tracks:
-        end = None if any(other.moved_in) else as_time(other.value)
+        end = as_time(other.value) if other.is_fixed else None
         if end and named(other.path, hints.ENDS):
             yield other, end
 
@@ -197,7 +202,7 @@ def outlived_allowance(counter: Track) -> bool:
 
 def ran_as_planned(tracks: Tracks) -> bool:
     """Whether the state holds the number of laps as an amount asked for, and not as a limit."""
-    fixed = (t for t in tracks if not any(t.moved_in) and not t.is_chat and not _is_setting(t))
+    fixed = (t for t in tracks if t.is_fixed and not t.is_chat and not _is_setting(t))
     return any(
         (len(t.value) if type(t.value) is list else t.value) == len(tracks.loop) for t in fixed
     )
@@ -205,7 +210,7 @@ def ran_as_planned(tracks: Tracks) -> bool:
 
 def _fixed_numbers(counter: Track) -> Iterator[Track]:
     for track in counter.tracks:
-        if track is not counter and is_number(track.value) and not any(track.moved_in):
+        if track is not counter and is_number(track.value) and track.is_fixed:
             yield track
 
 

@@ -109,7 +109,7 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
         steps = zip(track.tracks.steps, track.values[1:], strict=True)
         past = next((s for s, v in steps if is_alike(v) and is_past(v, edge)), None)
         past = past if past is not track.tracks.steps[0] else None
-        what = say(Mention(bound.path), " (", Quote(edge, bound.path), ")") if bound else say("0")
+        what = _with_value(bound) if bound else say("0")
         when = f" at step {past.step}" if past else ""
         return say(field, " went past ", what, f"{when} and on to ", value, "."), (laps,), past
     if cause == "field_oscillates" and not track.oscillates:
@@ -121,11 +121,14 @@ def _field_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], St
         who = say(f"It is written by {' and '.join(track.writers)}.") if track.writers else Text()
         return say(field, " kept going between ", shown, "."), (laps, who), None
     if goal := counters.outgrown_goal(track):
-        what = say(Mention(goal.path), " (", Quote(goal.value, goal.path), ")")
-        items = count(track.sizes[-1], "item")
+        what, items = _with_value(goal), count(track.sizes[-1], "item")
         return say(field, " grew past ", what, f" and on to {items}."), (laps,), None
     size = say(f"only grew, to {count(track.sizes[-1], 'item')}") if track.sizes else Text()
     return say(field, " ", size or say("moved one way only, to ", value), "."), (laps,), None
+
+
+def _with_value(track: Track) -> Text:
+    return say(Mention(track.path), " (", Quote(track.value, track.path), ")")
 
 
 def _frozen_story(track: Track, cause: Cause) -> tuple[Text, tuple[Text, ...], Step | None]:

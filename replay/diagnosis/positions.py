@@ -7,7 +7,7 @@ from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.text import Mention, Quote, Text, count, say
-from replay.diagnosis.tracks import Track, as_time, has_ceased
+from replay.diagnosis.tracks import Track, alternates, as_time, has_ceased
 from replay.diagnosis.vocabulary import named, words
 
 MOSTLY = 0.6
@@ -60,7 +60,7 @@ def _is_settling(numbers: list[float]) -> bool:
 def _repeats_its_strides(track: Track) -> bool:
     """A meter adds the same two amounts over and over. A measure that improves does not."""
     strides = [round(b - a, 9) for a, b in pairwise(track.numbers[-7:])]
-    return track.direction > 0 and len(strides) == 6 and strides[:4] == strides[2:]
+    return track.direction > 0 and alternates(strides)
 
 
 def toward(track: Track, goal: Track, strength: Strength) -> Advance | None:

@@ -10,7 +10,7 @@ from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.advance import Advance, Strength
 from replay.diagnosis.novelty import Memory, as_text, essence
 from replay.diagnosis.positions import MOSTLY, of_marker, of_number
-from replay.diagnosis.stalls import repeated_replies
+from replay.diagnosis.stalls import questions_in, repeated_replies
 from replay.diagnosis.text import Mention, count, say
 from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, has_ceased, is_label
 from replay.diagnosis.vocabulary import named
@@ -27,7 +27,7 @@ def advances(tracks: Tracks) -> list[Advance]:
         of_number(t) if t.numbers else of_marker(t) or _of_shrinking(t) or _of_entries(t)
         for t in moving
     ]
-    found += [_of_worklist(track, moving) for track in tracks if not any(track.moved_in)]
+    found += [_of_worklist(track, moving) for track in tracks if track.is_fixed]
     found.append(_of_answers(tracks))
     return sorted(filter(None, found), key=lambda advance: -advance.strength)
 
@@ -125,8 +125,7 @@ def _longer_list(track: Track) -> Track | None:
     """A fixed list that has an item for each of those that this one has gained, and more."""
     if not track.accumulates or named(track.path, hints.ATTEMPTS | hints.TROUBLES):
         return None
-    fixed = (t for t in track.tracks if isinstance(t.value, list) and not any(t.moved_in))
-    return next((each for each in fixed if len(each.value) > track.sizes[-1]), None)
+    return counters.fixed_list(track.tracks, track.sizes[-1] + 1)
 
 
 def _holds_codes(track: Track) -> bool:
@@ -202,7 +201,7 @@ def _of_answers(tracks: Tracks) -> Advance | None:
 
 def _is_held_at_a_question(tracks: Tracks) -> bool:
     """The questions changed at first, and then one came again and again."""
-    asked = [repr(event.value) for step in tracks.loop.run for event in step.interrupts]
+    asked = questions_in(tracks.loop.run)
     return len(set(asked)) > 2 and len(set(asked[-FROZEN_LAPS - 2 :])) == 1
 
 

@@ -184,10 +184,9 @@ def weigh_kind(found: Suspect, value: Any) -> None:
         found.add(2, "its name suggests a count of attempts")
     elif named(path, hints.POSITIONS | hints.TROUBLES) and track.stalled:
         found.add(1)
-    is_setting = named(path, hints.IDENTIFIERS | hints.LIMITS | hints.RECORDS | {"last"})
-    is_setting |= named(path, hints.REMARKS)
+    asides = hints.IDENTIFIERS | hints.LIMITS | hints.RECORDS | hints.REMARKS | {"last"}
     is_meter = track.still_written and is_number(value) and named(path, hints.SPENDING)
-    if is_setting or is_meter or counters.is_clock(track) or essence(value) == "~":
+    if named(path, asides) or is_meter or counters.is_clock(track) or essence(value) == "~":
         found.add(-1.5)
 
 

@@ -1,7 +1,7 @@
 """Signs that a loop is waiting for something that is not coming."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import Any
 
@@ -9,7 +9,7 @@ from replay.diagnosis import counters
 from replay.diagnosis import vocabulary as hints
 from replay.diagnosis.novelty import Memory
 from replay.diagnosis.routes import decides_branch, is_bookkeeping, names_next_node
-from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, is_label
+from replay.diagnosis.tracks import FROZEN_LAPS, Track, Tracks, alternates, is_label
 from replay.diagnosis.vocabulary import named
 from replay.history.messages import Message
 from replay.history.steps import Step
@@ -88,7 +88,7 @@ def _is_resting(track: Track) -> bool:
 
 
 def _is_idle_guard(track: Track) -> bool:
-    return not any(track.moved_in) and track.value in (0, 1) and bool(counters.limit_of(track))
+    return track.is_fixed and track.value in (0, 1) and bool(counters.limit_of(track))
 
 
 def _is_unmet(track: Track) -> bool:
@@ -112,7 +112,7 @@ def _swings(track: Track) -> bool:
     if not track.oscillates:
         return False
     if len(recent := track.numbers[-6:]) == 6:  # 0, 1, 0, 1 only says whose turn it is
-        return recent[:4] == recent[2:] and not set(recent) <= {-1, 0, 1, 2}
+        return alternates(recent) and not set(recent) <= {-1, 0, 1, 2}
     steers = named(track.path, hints.TROUBLES) or decides_branch(track) or names_next_node(track)
     return is_label(track.value) and steers
 
@@ -129,8 +129,13 @@ _TESTS: dict[Sign, Callable[[Track], bool]] = {
 }
 
 
+def questions_in(steps: Iterable[Step]) -> list[str]:
+    """What people were asked at interrupts, in a form that can be compared."""
+    return [repr(event.value) for step in steps for event in step.interrupts]
+
+
 def _asks_one_question(tracks: Tracks) -> bool:
-    asked = [repr(event.value) for step in tracks.steps for event in step.interrupts]
+    asked = questions_in(tracks.steps)
     return len(asked) > FROZEN_LAPS and len(set(asked)) == 1
 
 

@@ -46,11 +46,11 @@ def exchanges_in(history: History, loop: Loop) -> list[Exchange]:
     said: dict[object, tuple[int, Step, Message]] = {}
     for at, step in with_structures(loop.steps).items():
         lap = bisect_right(loop.bounds, loop.bounds[0] + at) - 1
-        for message in history.messages(step):  # by id, since one may be kept in two fields
+        if not (messages := history.messages(step)):
+            found += _in_scratchpad(lap, step)
+        for message in messages:  # by id, since one message may be kept in two fields
             key = (message.id, message.text, *[call.id for call in message.tool_calls])
             said.setdefault(key if message.id else len(said), (lap, step, message))
-        if not history.messages(step):
-            found += _in_scratchpad(lap, step)
     messages = [message for _, _, message in said.values()]
     replies = pair_replies(messages)
     for at, (lap, step, message) in enumerate(said.values()):

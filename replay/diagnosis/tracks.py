@@ -137,6 +137,11 @@ class Track:
         return has_ceased(self.moved_in, self.laps) or self.moved_in in ([], [0])
 
     @property
+    def is_fixed(self) -> bool:
+        """It has not changed since the first lap."""
+        return not any(self.moved_in)
+
+    @property
     def stalled(self) -> bool:
         """It moved with the loop, and then froze."""
         return self.frozen and any(self.moved_in)
@@ -255,6 +260,11 @@ def has_ceased(laps: list[int], total: int) -> bool:
     if absent < FROZEN_LAPS:
         return False
     return absent > 1.5 * max((later - earlier for earlier, later in pairwise(laps)), default=1)
+
+
+def alternates(numbers: list[float]) -> bool:
+    """Whether the last six go a, b, a, b, a, b."""
+    return len(numbers) >= 6 and numbers[-6:-2] == numbers[-4:]
 
 
 def is_number(value: Any) -> TypeGuard[float]:

@@ -24,11 +24,12 @@ from replay.stores.sqlite_file import read_untouched
 LARGE_BLOB = 48_000
 BATCH = 64
 
-THREADS = """
-    SELECT thread_id, count(*), max(checkpoint_id), coalesce((
-        SELECT CAST(metadata AS BLOB) FROM checkpoints root
-        WHERE root.thread_id = c.thread_id AND checkpoint_ns = ''
-        ORDER BY checkpoint_id DESC LIMIT 1), x'')
+NEWEST_METADATA = """coalesce((
+    SELECT CAST(metadata AS BLOB) FROM checkpoints root
+    WHERE root.thread_id = c.thread_id AND checkpoint_ns = ''
+    ORDER BY checkpoint_id DESC LIMIT 1), x'')"""
+THREADS = f"""
+    SELECT thread_id, count(*), max(checkpoint_id), {NEWEST_METADATA}
     FROM checkpoints c GROUP BY thread_id
 """
 IDS_FROM = """
@@ -45,14 +46,13 @@ CHECKPOINTS = f"""
     FROM checkpoints WHERE thread_id = ? {{}} ORDER BY checkpoint_ns, checkpoint_id
 """
 # A little past the middle, since the reader of the later half also has to send it.
-EXTENT = """
+EXTENT = f"""
     SELECT count(*),
         (SELECT checkpoint_id FROM checkpoints WHERE thread_id = :id
             ORDER BY checkpoint_ns, checkpoint_id
             LIMIT 1 OFFSET (SELECT count(*) FROM checkpoints WHERE thread_id = :id) * 11 / 20),
-        coalesce((SELECT CAST(metadata AS BLOB) FROM checkpoints
-            WHERE thread_id = :id AND checkpoint_ns = '' ORDER BY checkpoint_id DESC LIMIT 1), x'')
-    FROM checkpoints WHERE thread_id = :id
+        {NEWEST_METADATA}
+    FROM checkpoints c WHERE thread_id = :id
 """
 STRETCH = "AND checkpoint_id BETWEEN ? AND ?"
 WHOLE_VALUE = "coalesce(CAST(value AS BLOB), x'')"
@@ -70,12 +70,7 @@ class SqliteReader:
 
     def extent(self, thread_id: str) -> tuple[int, str, bytes]:
         """A thread's number of checkpoints, the id of one near the middle, the last metadata."""
-
-        def measure(db: sqlite3.Connection) -> Any:
-            SqliteSnapshot(db, self.name)  # checks the layout
-            return db.execute(EXTENT, {"id": thread_id}).fetchone()
-
-        return tuple(self._read(measure))
+        return tuple(self._read(lambda db: db.execute(EXTENT, {"id": thread_id}).fetchone()))
 
     def _read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:

@@ -156,9 +156,10 @@ def _candidate(scene: Scene, inquiry: Inquiry, path: Path, gauges: list[Gauge]) 
 
 def _is_setting_in(scene: Scene, path: Path, fields: list[Path]) -> bool:
     """In `slot - used <= 0`, the limit is the field that no node sets."""
-    moved = [each for each in fields if any(node.sets(each) for node in scene.nodes)]
-    is_fixed = all(node.sets(path) is False for node in scene.nodes)
-    return path in fields and bool(moved) and is_fixed and is_number(scene.tracks[path].value)
+    if path not in fields or not is_number(scene.tracks[path].value):
+        return False
+    another_moves = any(node.sets(each) for each in fields for node in scene.nodes)
+    return another_moves and all(node.sets(path) is False for node in scene.nodes)
 
 
 def _fault_of(subject: Subject) -> Fault | None:

@@ -55,6 +55,10 @@ class Gauge:
     def holds_on(self, state: State) -> bool | None:
         return Evaluation(state).truth(substituted(self.test, _default_of))
 
+    def flipped(self, evaluation: Evaluation) -> Evaluation:
+        """The same state, with this test coming out the other way."""
+        return evaluation.assuming(self.test, not evaluation.truth(self.test))
+
     @property
     def is_length(self) -> bool:
         lengths = (t for t in walk(self.test) if isinstance(t, Op) and t.name == "len")

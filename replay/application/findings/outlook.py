@@ -78,8 +78,7 @@ def opens_alone(found: Candidate) -> bool:
     scene, inquiry, _, gauge = found.subject
     if gauge is None:
         return False
-    last = Evaluation(inquiry.decisions[-1].state)
-    flipped = last.assuming(gauge.test, not last.truth(gauge.test))
+    flipped = gauge.flipped(Evaluation(inquiry.decisions[-1].state))
     return inquiry.router.destinations(flipped).isdisjoint(scene.cycle)
 
 
@@ -101,8 +100,7 @@ def _behind_flag(found: Candidate) -> Iterator[Gauge]:
         value, last = node.new_value(track.path), next(recent_runs(scene, node), None)
         if value and last:
             for gauge in gauges_in(last.live_parts(value), scene.tracks):
-                flipped = last.assuming(gauge.test, not last.truth(gauge.test))
-                if gauge.is_closing_in and _leaves_on(found, flipped.value(value)):
+                if gauge.is_closing_in and _leaves_on(found, gauge.flipped(last).value(value)):
                     yield gauge
 
 

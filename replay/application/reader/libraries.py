@@ -212,7 +212,7 @@ def _seen_as(kind: Class, term: Term | None) -> Read | None:
 
 
 def instantiate(reader: "Reader", kind: Class, given: Arguments, site: Site | None) -> Term:
-    bases = kind.library_bases()
+    bases = kind.external_bases()
     if kind.is_enum:
         return given.get(0) or unknown(site=site)
     if bases & {"TypedDict", "dict", "MessagesState", "AgentState"}:

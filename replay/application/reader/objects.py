@@ -96,7 +96,7 @@ class Class(Term):
             if isinstance(base, Class):
                 yield from base.lineage()
 
-    def library_bases(self) -> set[str]:
+    def external_bases(self) -> set[str]:
         """The names of the classes that it extends and whose source is not at hand."""
         bases = (base for kind in self.lineage() for base in kind.bases)
         return {
@@ -112,7 +112,7 @@ class Class(Term):
 
     @property
     def is_enum(self) -> bool:
-        return any(base.endswith("Enum") for base in self.library_bases())
+        return any(base.endswith("Enum") for base in self.external_bases())
 
 
 @dataclass(eq=False, repr=False)

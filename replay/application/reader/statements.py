@@ -241,7 +241,7 @@ class Body(Effects):
                 scope = self.scope if value.scope is body.scope else value.scope
                 body.scope.names[name] = replace(value, scope=scope, owner=kind)
             elif kind.is_enum:
-                automatic = name.lower() if "StrEnum" in kind.library_bases() else number
+                automatic = name.lower() if "StrEnum" in kind.external_bases() else number
                 stored = value.value if isinstance(value, Const) else automatic
                 body.scope.names[name] = Const(stored, name, site=value.site)
         return kind

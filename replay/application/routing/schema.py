@@ -50,7 +50,7 @@ def read_schema(reader: Reader, classes: list[Term | None]) -> Schema:
     for kind in reversed(classes):
         bases = {kind.last if isinstance(kind, External) else "?"}
         if isinstance(kind, Class):
-            bases = kind.library_bases()
+            bases = kind.external_bases()
             fields |= {
                 name: _declared(reader, owner, name) for name, owner in kind.fields().items()
             }
